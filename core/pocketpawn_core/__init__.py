@@ -1,0 +1,1 @@
+"""The rules of the games: no input, output, clock or hardware, and no allocation in play."""

@@ -1,0 +1,126 @@
+"""Where cards and spins come from: the same sequence from the same seed on every runtime."""
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+GENERATOR_SIZE = 8
+CHANCE_SIZE = GENERATOR_SIZE + 1  # the bytes that save() writes
+
+
+class Generator:
+    """Chris Doty-Humphrey's sfc16, whose 16-bit words never leave a small integer."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed(seed & 0xFFFF, seed >> 16 & 0xFFFF, seed >> 16 >> 16 & 0xFFFF)
+
+    def seed(self, a: int, b: int, c: int) -> None:
+        self._a = a
+        self._b = b
+        self._c = c
+        self._counter = 1
+        for _ in range(10):  # until neighbouring seeds have parted ways
+            self.word()
+
+    def stir(self, noise: int) -> None:
+        self._a ^= noise & 0xFFFF
+        self.word()
+
+    def word(self) -> int:
+        b = self._b
+        c = self._c
+        word = (self._a + b + self._counter) & 0xFFFF
+        self._counter = (self._counter + 1) & 0xFFFF
+        self._a = b ^ b >> 5
+        self._b = c * 9 & 0xFFFF
+        self._c = ((c << 6 | c >> 10) + word) & 0xFFFF
+        return word
+
+    def below(self, limit: int) -> int:
+        """One of 0 to `limit` - 1, all equally likely."""
+        uneven = 0x10000 % limit
+        while True:
+            word = self.word()
+            if word >= uneven:
+                return word % limit
+
+    def save(self, buffer: bytearray, at: int) -> None:
+        struct.pack_into("<4H", buffer, at, self._a, self._b, self._c, self._counter)
+
+    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
+        self._a = buffer[at] | buffer[at + 1] << 8
+        self._b = buffer[at + 2] | buffer[at + 3] << 8
+        self._c = buffer[at + 4] | buffer[at + 5] << 8
+        self._counter = buffer[at + 6] | buffer[at + 7] << 8
+
+
+class Chance:
+    """A deck or a spinner."""
+
+    def __init__(self, generator: Generator) -> None:
+        self.generator = generator
+
+    def shuffle(self) -> None:
+        pass
+
+    def draw(self) -> int:
+        raise NotImplementedError
+
+    def save(self, buffer: bytearray, at: int) -> None:
+        self.generator.save(buffer, at)
+        buffer[at + GENERATOR_SIZE] = 0
+
+    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
+        self.generator.restore(buffer, at)
+
+
+class Spinner(Chance):
+    def __init__(self, generator: Generator, highest: int) -> None:
+        super().__init__(generator)
+        self.highest = highest
+
+    def draw(self) -> int:
+        return 1 + self.generator.below(self.highest)
+
+
+class Deck(Chance):
+    """A real deck, with `counts[card]` copies of each card, shuffled again when it runs out.
+
+    Each draw is one step of a Fisher-Yates shuffle. So no press waits for a whole shuffle, and
+    the generator's state at the shuffle and the number drawn say everything about the deck.
+    """
+
+    def __init__(self, generator: Generator, counts: "Sequence[int]") -> None:
+        super().__init__(generator)
+        self._boxed = bytes(card for card in range(len(counts)) for _ in range(counts[card]))
+        self._cards = bytearray(self._boxed)
+        self._at_shuffle = bytearray(GENERATOR_SIZE)
+        self.size = len(self._boxed)
+        self._whole = str(self.size) + "s"
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        struct.pack_into(self._whole, self._cards, 0, self._boxed)
+        self.generator.save(self._at_shuffle, 0)
+        self.left = self.size
+
+    def draw(self) -> int:
+        if not self.left:
+            self.shuffle()
+        cards = self._cards
+        pick = self.generator.below(self.left)
+        card = cards[pick]
+        self.left -= 1
+        cards[pick] = cards[self.left]
+        return card
+
+    def save(self, buffer: bytearray, at: int) -> None:
+        struct.pack_into("8sB", buffer, at, self._at_shuffle, self.size - self.left)
+
+    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
+        self.generator.restore(buffer, at)
+        self.shuffle()
+        for _ in range(buffer[at + GENERATOR_SIZE]):
+            self.draw()

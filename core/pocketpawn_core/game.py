@@ -1,0 +1,150 @@
+"""The one interface that every game offers.
+
+A game is a state machine over a fixed bytearray. A card or a spin is an action like any other,
+so whoever drives the game decides where chance comes from.
+"""
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .chance import Chance, Generator
+
+    Rules = dict[str, Any]  # a board file, checked and reduced to numbers
+
+SEATS = 4  # red, yellow, blue, green. A set of seats is a mask with bit n for seat n.
+NOBODY = 255
+PASS = 255  # the action that gives up a turn
+
+# Offsets into every game's state.
+TURN = 0
+WINNER = 1
+SEATED = 2
+KIDS = 3
+PLACES = 4  # one byte a piece; piece n belongs to seat n % SEATS
+
+# What can happen. An event is four bytes: one of these, a piece, and where it starts and ends.
+EVENT_SIZE = 4
+HOP = 0  # space by space, as next_space() leads
+FLY = 1  # straight to a picture
+CLIMB = 2
+SLIDE = 3
+STAY = 4  # the card or spin cannot be used
+STUCK = 5
+FREED = 6
+PASSED = 7
+BUMP = 8
+ON_STAGE = 9
+STAGE_TURN = 10  # starts and ends on a notch
+WIN = 11
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this action now. The game is unchanged."""
+
+
+def seat_after(seat: int, seats: int) -> int:
+    """The next of `seats`, clockwise."""
+    while True:
+        seat = (seat + 1) & 3
+        if seats >> seat & 1:
+            return seat
+
+
+class Game:
+    openings = 1  # how many ways there are to set the board up
+
+    def __init__(self, state_size: int, most_actions: int, most_events: int) -> None:
+        self.state = bytearray(state_size)
+        self.actions = bytearray(most_actions)
+        self.events = bytearray(most_events * EVENT_SIZE)
+        self.events_end = 0
+        self._whole = str(state_size) + "s"
+
+    def start(
+        self, seats: int, first: int, kids: int = 0, exact: int = 0, opening: int = 0
+    ) -> None:
+        """Begin a game. `kids` play by the little kid's rules; `exact` is the Raisins option."""
+        if not (0 < seats < 1 << SEATS and 0 <= first < SEATS and seats >> first & 1):
+            raise ValueError("the first player must be one of one to four seats")
+        if not 0 <= opening < self.openings:
+            raise ValueError("the board has no such opening")
+        state = self.state
+        for index in range(len(state)):
+            state[index] = 0
+        state[TURN] = first
+        state[WINNER] = NOBODY
+        state[SEATED] = seats
+        state[KIDS] = kids & seats
+        self.events_end = 0
+        self._set_up(exact & seats, opening)
+
+    def player(self) -> int:
+        return self.state[TURN]
+
+    def winner(self) -> int:
+        return self.state[WINNER]
+
+    def place(self, piece: int) -> int:
+        return self.state[PLACES + piece]
+
+    def waits_for_chance(self) -> bool:
+        """Whether the next action is a card or a spin, and not the player's choice."""
+        return True
+
+    def legal_actions(self) -> int:
+        """Write the legal actions into `actions`, and return how many there are."""
+        raise NotImplementedError
+
+    def apply(self, action: int) -> None:
+        """Play an action, and leave what happened in `events[:events_end]`."""
+        if self.state[WINNER] != NOBODY or not self._allows(action):
+            raise IllegalAction(action)
+        self.events_end = 0
+        self._play(action)
+
+    def next_space(self, space: int, goal: int) -> int:
+        """The space after `space` on the way of a HOP to `goal`."""
+        return space + 1
+
+    def new_chance(self, generator: "Generator") -> "Chance":
+        """The deck or spinner that comes in this game's box."""
+        raise NotImplementedError
+
+    def copy_to(self, buffer: bytearray, at: int = 0) -> None:
+        struct.pack_into(self._whole, buffer, at, self.state)  # a slice would allocate
+
+    def _set_up(self, exact: int, opening: int) -> None:
+        pass
+
+    def _allows(self, action: int) -> bool:
+        raise NotImplementedError
+
+    def _play(self, action: int) -> None:
+        raise NotImplementedError
+
+    def _list_numbers(self, highest: int) -> int:
+        if self.state[WINNER] != NOBODY:
+            return 0
+        for index in range(highest):
+            self.actions[index] = index + 1
+        return highest
+
+    def _tell(self, kind: int, piece: int, start: int, end: int) -> None:
+        events = self.events
+        at = self.events_end
+        events[at] = kind
+        events[at + 1] = piece
+        events[at + 2] = start
+        events[at + 3] = end
+        self.events_end = at + EVENT_SIZE
+
+    def _end_turn(self, won: bool) -> None:
+        state = self.state
+        if won:
+            state[WINNER] = state[TURN]
+            self._tell(WIN, state[TURN], 0, 0)
+        else:
+            state[TURN] = seat_after(state[TURN], state[SEATED])

@@ -1,0 +1,37 @@
+"""A game together with its deck or spinner: all that has to be saved to go on later."""
+
+from .chance import CHANCE_SIZE, Generator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Match:
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+        self.chance = game.new_chance(Generator())
+        self.size = len(game.state) + CHANCE_SIZE
+
+    def start(self, luck: Generator, seats: int, first: int, kids: int = 0, exact: int = 0) -> None:
+        """Begin a game whose cards or spins are seeded from `luck`."""
+        self.game.start(seats, first, kids, exact, luck.below(self.game.openings))
+        self.chance.generator.seed(luck.word(), luck.word(), luck.word())
+        self.chance.shuffle()
+
+    def draw(self) -> int:
+        """Draw the next card or spin, play it and return it."""
+        action = self.chance.draw()
+        self.game.apply(action)
+        return action
+
+    def save(self, buffer: bytearray, at: int = 0) -> None:
+        self.game.copy_to(buffer, at)
+        self.chance.save(buffer, at + len(self.game.state))
+
+    def restore(self, buffer: "bytes | bytearray", at: int = 0) -> None:
+        state = self.game.state
+        for index in range(len(state)):
+            state[index] = buffer[at + index]
+        self.game.events_end = 0
+        self.chance.restore(buffer, at + len(state))

@@ -1,0 +1,1 @@
+"""The host side of Pocket Pawn: simulator, art, build, flash and analysis."""

@@ -1,0 +1,58 @@
+"""Board files: finding them, checking them and reducing them to the core's tables."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..errors import Problem
+from ..form import Form, suggest, tidy
+from ..paths import BOARDS
+from .board import Board
+from .candy import CandyBoard
+from .chutes import ChutesBoard
+from .raisins import RaisinsBoard
+
+__all__ = ["DEFAULTS", "Board", "built_in", "choose", "load", "read"]
+
+_KINDS: dict[str, type[Board]] = {
+    "candy": CandyBoard,
+    "chutes": ChutesBoard,
+    "raisins": RaisinsBoard,
+}
+DEFAULTS = {"candy": "1984", "chutes": "47", "raisins": "conga"}
+
+
+def built_in() -> dict[str, Path]:
+    """The files of the editions that come with Pocket Pawn, by name."""
+    return {path.stem.split("-")[1]: path for path in sorted((BOARDS / "games").glob("*.toml"))}
+
+
+def read(form: Form) -> Board:
+    if "game" not in form:  # a misspelt "game" gets its own message
+        for key in form:
+            if '"game"' in suggest(key, ["game"]) and key != "name":
+                form.refuse(key, 'is not a key here. Did you mean "game"?')
+    return _KINDS[form.choice("game", _KINDS)](form)
+
+
+def load(name: str | Path) -> Board:
+    """A game's usual board, an edition by its name, or a board file."""
+    editions = built_in()
+    word = DEFAULTS.get(tidy(str(name)), tidy(str(name)))
+    if isinstance(name, str) and word in editions:
+        return read(Form.read(editions[word]))
+    if not Path(name).suffix and not Path(name).exists():
+        raise Problem(f'There is no board or file called "{name}". {suggest(word, editions)}')
+    return read(Form.read(Path(name)))
+
+
+def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:
+    """One board for each game: those named, and the usual ones for the rest."""
+    chosen: dict[str, Board] = {}
+    for board in map(load, names):
+        if board.game in chosen:
+            raise Problem(
+                f"{chosen[board.game].name} and {board.name} are both boards for {board.title}. "
+                "A handheld holds one edition of each game: give one."
+            )
+        chosen[board.game] = board
+    return {game: chosen.get(game) or load(game) for game in DEFAULTS}

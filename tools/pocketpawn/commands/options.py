@@ -1,0 +1,34 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class Runtime(StrEnum):
+    micropython = "micropython"
+    circuitpython = "circuitpython"
+
+
+DeviceOption = Annotated[
+    str, typer.Option("--device", metavar="NAME|FILE", help="The handheld. See `devices`.")
+]
+BoardsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--board",
+        metavar="NAME|FILE",
+        help="An edition (1984, 2010, 47, 48) or a board file. Repeat it for several games.",
+    ),
+]
+RuntimeOption = Annotated[Runtime, typer.Option(help="The Python on the handheld.")]
+SafeOption = Annotated[
+    bool,
+    typer.Option(
+        "--safe", help="A slow bus and no assembler or DMA, for a screen that stays blank."
+    ),
+]
+SeedOption = Annotated[
+    int | None, typer.Option(min=0, max=2**48 - 1, help="Deal the same cards and spins every time.")
+]

@@ -1,0 +1,143 @@
+"""A TOML file as a form that someone filled in: each mistake is named with its place and mend."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+from .errors import Problem
+from .files import read_text
+
+MOST_BYTES = 64_000
+_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+
+
+def tidy(word: str) -> str:
+    """A name as it is compared: without letter case or stray spaces."""
+    return " ".join(word.lower().split())
+
+
+def suggest(word: str, choices: Collection[str]) -> str:
+    nearest = difflib.get_close_matches(word, choices, n=1)
+    if nearest:
+        return f'Did you mean "{nearest[0]}"?'
+    return f"Use one of: {', '.join(choices)}." if choices else "Remove it."
+
+
+class Form:
+    """One table or list of the file. A list's keys are "1", "2" and so on."""
+
+    def __init__(self, path: Path, values: dict[str, Any], prefix: str = "", suffix: str = ""):
+        self.path = path
+        self._prefix = prefix
+        self._suffix = suffix
+        self._values: dict[str, Any] = {}
+        for key, value in values.items():
+            if tidy(key) in self._values:
+                self.refuse(tidy(key), "is given twice. Keep one.")
+            self._values[tidy(key)] = value
+
+    @classmethod
+    def read(cls, path: Path) -> Form:
+        text = read_text(path, MOST_BYTES)
+        try:
+            return cls(path, tomllib.loads(text))
+        except (ValueError, RecursionError) as error:
+            found = re.search(r"line (\d+)", str(error))
+            line = text.split("\n")[int(found[1]) - 1].strip()[:80] if found else ""
+            if any(quote in line for quote in _CURLY_QUOTES):
+                mend = 'Use straight quotes ("), not curly ones.'
+            else:
+                mend = "Look for a missing quote, comma or bracket, or a key given twice."
+            shown = f"\n    {line}" if line else ""
+            raise Problem(f"{path}: is not TOML: {error}. {mend}{shown}") from error
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def refuse(self, key: str, complaint: str) -> NoReturn:
+        raise Problem(f"{self.path}: {self._name(key)}: {complaint}")
+
+    def allow(self, *keys: str) -> Form:
+        for key in self._values:
+            if key not in keys:
+                self.refuse(key, f"is not a key here. {suggest(key, keys)}")
+        return self
+
+    def holds_list(self, key: str) -> bool:
+        return isinstance(self._values.get(key), list)
+
+    def whole(self, key: str, least: int, most: int, default: int | None = None) -> int:
+        wanted = f"a whole number from {least} to {most}"
+        value = self._get(key, default, wanted)
+        if isinstance(value, str) and re.fullmatch(r"\s*[-+]?\d{1,9}\s*", value):
+            value = int(value)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int or not least <= value <= most:
+            self._refuse_value(key, wanted)
+        return value
+
+    def number(self, key: str, least: float, most: float, default: float | None = None) -> float:
+        wanted = f"a number from {least:g} to {most:g}"
+        value = self._get(key, default, wanted)
+        if type(value) not in (int, float) or not least <= value <= most:
+            self._refuse_value(key, wanted)
+        return float(value)
+
+    def flag(self, key: str, default: bool) -> bool:
+        value = self._get(key, default, "true or false")
+        if not isinstance(value, bool):
+            self._refuse_value(key, "true or false, without quotes")
+        return value
+
+    def text(self, key: str, default: str | None = None) -> str:
+        value = self._get(key, default, "text in quotes")
+        if type(value) not in (str, int):
+            self._refuse_value(key, "text in quotes")
+        return " ".join(str(value).split())
+
+    def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
+        self._get(key, default, f"one of: {', '.join(choices)}")
+        word = tidy(self.text(key, default))
+        if word not in choices and word != default:
+            self.refuse(key, f'"{word}" is not known. {suggest(word, choices)}')
+        return word
+
+    def table(self, key: str, required: bool = True) -> Form:
+        value = self._get(key, None if required else {}, "a table")
+        if not isinstance(value, dict):
+            self._refuse_value(key, "a table, such as { key = value }")
+        return Form(self.path, value, f"{self._name(key)}.")
+
+    def items(self, key: str, most: int) -> Form:
+        value = self._get(key, [], "a list")
+        if not isinstance(value, list):
+            self._refuse_value(key, "a list in [ ]")
+        if len(value) > most:
+            self.refuse(key, f"has {len(value)} entries. The limit is {most}.")
+        numbered = {str(number): item for number, item in enumerate(value, 1)}
+        return Form(self.path, numbered, f"{self._name(key)}[", "]")
+
+    def tables(self, key: str, most: int, *keys: str) -> list[Form]:
+        items = self.items(key, most)
+        return [items.table(number).allow(*keys) for number in items]
+
+    def _name(self, key: str) -> str:
+        return f"{self._prefix}{key}{self._suffix}"
+
+    def _get(self, key: str, default: Any, wanted: str) -> Any:
+        value = self._values.get(key, default)
+        if value is None:
+            self.refuse(key, f"is missing. Add it, as {wanted}.")
+        return value
+
+    def _refuse_value(self, key: str, wanted: str) -> NoReturn:
+        self.refuse(key, f"is {repr(self._values[key])[:40]}. Make it {wanted}.")

@@ -1,0 +1,53 @@
+"""The official MicroPython and CircuitPython images, fetched once."""
+
+import os
+import urllib.request
+from http.client import HTTPException
+from pathlib import Path
+
+from ..errors import Problem
+from ..files import write_whole
+from ..paths import cache_folder
+from . import uf2
+
+MIRROR = "POCKETPAWN_FIRMWARE_URL"  # names a web folder that holds the same files
+_MOST_BYTES = 8 << 20
+
+
+def url(runtime: str, board_name: str = "") -> str:
+    """The board is RPI_PICO, RPI_PICO_W or a CircuitPython board id; a plain Pico if not given."""
+    if runtime == "micropython":
+        folder = "https://micropython.org/resources/firmware"
+        name = f"{board_name or 'RPI_PICO'}-20260406-v1.28.0.uf2"
+    else:
+        board_name = board_name or "raspberry_pi_pico"
+        folder = f"https://adafruit-circuit-python.s3.amazonaws.com/bin/{board_name}/en_US"
+        name = f"adafruit-circuitpython-{board_name}-en_US-9.1.4.uf2"
+    return f"{(os.environ.get(MIRROR) or folder).rstrip('/')}/{name}"
+
+
+def official(runtime: str, board_name: str = "") -> Path:
+    address = url(runtime, board_name)
+    path = cache_folder() / "firmware" / address.rpartition("/")[2]
+    if _is_image(path):
+        return path
+    mend = "Fetch that file some other way, and pass it with --uf2."
+    try:
+        with urllib.request.urlopen(address, timeout=30) as reply:
+            data = reply.read(_MOST_BYTES)
+    except (OSError, HTTPException, ValueError) as error:
+        reason = getattr(error, "reason", error)
+        raise Problem(f"Could not download {address} ({reason}). {mend}") from error
+    write_whole(path, data)
+    if not _is_image(path):  # a Wi-Fi login page, or half a file
+        path.unlink()
+        raise Problem(f"What came from {address} is not a whole RP2040 image. {mend}")
+    return path
+
+
+def _is_image(path: Path) -> bool:
+    try:
+        uf2.read(path)
+    except Problem:
+        return False
+    return True

@@ -1,0 +1,73 @@
+"""Small bundles and UF2 images for the installer's tests."""
+
+import json
+import random
+import struct
+
+from pocketpawn import boards, bundle, devices
+from pocketpawn.install import uf2
+
+PICO = {"offset": 0xA0000, "blocks": 352}
+PICO_W = {"offset": 0x12C000, "blocks": 212}
+
+
+def noise(size, seed=0):
+    return random.Random(seed).randbytes(size)
+
+
+class Builder:
+    """Takes the place of bundle.build. A test changes its version and files to make a release."""
+
+    def __init__(self):
+        self.version = "1.0"
+        self.files = {
+            "pocketpawn_core/game.mpy": bytes(range(256)),
+            "pocketpawn_firmware/__init__.py": b"",
+            "pocketpawn_firmware/screens/title.mpy": noise(900),
+            "pocketpawn_data/art.bin": noise(20_000),
+        }
+
+    def __call__(self, device, chosen, runtime="micropython", safe=False, seed=None):
+        files = dict(self.files)
+
+        def name(path, kind, known):
+            for short, built_in in known.items():
+                if path == built_in:
+                    return short
+            files[f"pocketpawn_data/sources/{kind}/{path.name}"] = path.read_bytes()
+            return f"pocketpawn_data/sources/{kind}/{path.name}"
+
+        self.config = {
+            "version": self.version,
+            "safe": safe,
+            "device": name(device.path, "device", devices.built_in()),
+            "boards": {
+                game: name(board.path, "boards", boards.built_in())
+                for game, board in chosen.items()
+            },
+        }
+        files[bundle.CONFIG] = json.dumps(self.config).encode()
+        files["code.py" if runtime == "circuitpython" else "main.py"] = bundle.MARK + b"\n"
+        self.built = files
+        return bundle.Bundle(files=files, device=device, runtime=runtime, version=self.version)
+
+
+def image(name="MicroPython", version="v1.28.0", offset=0xA0000, blocks=352):
+    """A UF2 of five pages that holds only a program's description of itself."""
+    program = bytearray(5 * uf2.PAGE)
+    at = uf2.FLASH
+    struct.pack_into("<5I", program, 0x1D4, 0x7188EBF2, at + 0x200, at + 0x20C, 0, 0xE71AA390)
+    struct.pack_into("<3I", program, 0x200, at + 0x220, at + 0x240, at + 0x260)
+    struct.pack_into("<2H2I", program, 0x220, 6, 0x5052, 0x02031C86, at + 0x300)
+    struct.pack_into("<2H2I", program, 0x240, 6, 0x5052, 0x11A9BC3A, at + 0x340)
+    struct.pack_into("<2H3I", program, 0x260, 7, 0x504D, 0, at + offset, blocks * 4096)
+    struct.pack_into("32s32x32s", program, 0x300, name.encode(), version.encode())
+    return uf2.encode({at + i: bytes(program[i : i + 256]) for i in range(0, len(program), 256)})
+
+
+def own_files(folder):
+    """A home-built handheld and a family's board, as options for `flash`."""
+    device, board = folder / "breadboard.toml", folder / "ours.toml"
+    device.write_bytes(devices.built_in()["waveshare-1.3"].read_bytes() + b"# mine\n")
+    board.write_bytes(boards.built_in()["48"].read_bytes() + b"# ours\n")
+    return device, board

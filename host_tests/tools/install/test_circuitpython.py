@@ -1,0 +1,137 @@
+"""`flash` to a CIRCUITPY drive, which is a folder here."""
+
+import dataclasses
+import errno
+import itertools
+import shutil
+
+import pytest
+
+from pocketpawn import bundle, devices, paths
+from pocketpawn.errors import Problem
+from pocketpawn.install import find, memory
+from pocketpawn.install.circuitpython import CircuitPython
+from tools.install.made_up import noise, own_files
+
+DEVICE = ("--device", "waveshare-1.3")
+ABOUT = (
+    "Adafruit CircuitPython 9.1.4 on 2024-09-17; Raspberry Pi Pico with rp2040\r\n"
+    "Board ID:raspberry_pi_pico\r\nUID:0123456789ABCDEF\r\n"
+)
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    drive = tmp_path / "CIRCUITPY"
+    drive.mkdir()
+    (drive / "boot_out.txt").write_text(ABOUT)
+    monkeypatch.setattr(find, "mounted", lambda: [tmp_path, drive])
+    monkeypatch.setattr("os.fsync", lambda file: None)  # slow, and nothing here can see it
+    return drive
+
+
+def files(drive):
+    paths = [path for path in drive.rglob("*") if path.is_file() and path.name != "boot_out.txt"]
+    return {path.relative_to(drive).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_the_drive_is_found_and_a_foreign_program_kept(drive, release, flash):
+    (drive / "code.py").write_bytes(b"print('Hello World!')")
+    assert "CircuitPython 9.1.4" in flash(*DEVICE, "--safe")
+    assert files(drive) == release.built | {"code.py.old": b"print('Hello World!')"}
+    assert release.config["safe"]
+    (copy,) = paths.data_folder().glob("backups/*/code.py")
+    assert copy.read_bytes() == b"print('Hello World!')"
+
+
+def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatch):
+    device, ours = own_files(tmp_path)
+    flash("--device", device, "--board", "2010", "--drive", drive)
+    old = files(drive)
+    shutil.copytree(drive, tmp_path / "old")
+    device.unlink()
+    release.version = "1.1"
+    release.files["pocketpawn_data/art.bin"] = noise(500)
+    del release.files["pocketpawn_firmware/screens/title.mpy"]
+
+    def cut(operation):
+        def perhaps(self, path, *rest):
+            if next(steps) == last:
+                if operation.__name__ == "write":
+                    operation(self, path, rest[0][:20], rest[1])
+                raise OSError(errno.EIO, "Input/output error")
+            operation(self, path, *rest)
+
+        return perhaps
+
+    for name in ("write", "remove", "rename", "make_folder"):
+        monkeypatch.setattr(CircuitPython, name, cut(getattr(CircuitPython, name)))
+    for last in itertools.count():
+        shutil.rmtree(drive)
+        shutil.copytree(tmp_path / "old", drive)
+        steps = itertools.count()
+        try:
+            flash("--board", ours)
+            break
+        except Problem as problem:
+            assert "again" in str(problem)
+        assert files(drive) == old or "code.py" not in files(drive)
+        noted = memory.NOTE in files(drive) or b"ours.toml" in files(drive)[bundle.CONFIG]
+        flash()
+        assert files(drive) == release.built
+        assert release.config["device"].endswith("breadboard.toml")
+        assert release.config["boards"]["candy"] == "2010"
+        assert release.config["boards"]["chutes"].endswith("ours.toml") == noted
+    assert last > 10
+
+
+def test_a_remembered_file_that_is_lost_says_how_to_go_on(drive, release, flash, tmp_path):
+    flash(*DEVICE, "--board", own_files(tmp_path)[1])
+    (drive / "pocketpawn_data/sources/boards/ours.toml").unlink()
+    with pytest.raises(Problem, match=r"ours\.toml is missing.*\n.*--board chutes"):
+        flash()
+    flash("--board", "chutes")
+    assert files(drive) == release.built
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("9.1.4", "8.2.10", "8.2.10.*9 or later"),
+        ("raspberry_pi_pico", "raspberry_pi_pico_w", "for raspberry_pi_pico_w"),
+        ("rp2040", "rp2350a", "Pico 2"),
+    ],
+)
+def test_a_board_that_will_not_do(drive, release, flash, old, new, complaint):
+    (drive / "boot_out.txt").write_text(ABOUT.replace(old, new))
+    with pytest.raises(Problem, match=complaint):
+        flash(*DEVICE)
+    assert files(drive) == {}
+
+
+def test_a_device_without_circuitpython(drive):
+    device = dataclasses.replace(devices.load(), circuitpython="", no_circuitpython="Too small.")
+    with pytest.raises(Problem, match=r"Too small\. .*install MicroPython"):
+        CircuitPython(drive).check(device)
+
+
+def test_free_space_is_checked_first(drive, release, flash, monkeypatch):
+    monkeypatch.setattr(CircuitPython, "free", lambda self: 20_000)
+    (drive / "code.py").write_bytes(bundle.MARK)
+    with pytest.raises(Problem, match="KB more"):
+        flash(*DEVICE)
+    assert files(drive) == {"code.py": bundle.MARK}
+
+
+def test_a_read_only_drive(drive, release, flash, monkeypatch):
+    def refuse(*arguments):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(CircuitPython, "write", refuse)
+    with pytest.raises(Problem, match=r"read-only.*boot\.py"):
+        flash(*DEVICE)
+
+
+def test_a_folder_that_is_not_a_board(flash, tmp_path):
+    with pytest.raises(Problem, match="not a CIRCUITPY or RPI-RP2 drive"):
+        flash(*DEVICE, "--drive", tmp_path)

@@ -1,0 +1,108 @@
+"""Finding a board, and taking one from its bootloader to the games."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from pocketpawn.errors import Problem
+from pocketpawn.install import download, find, questions
+from tools.install import made_up
+
+DEVICE = ("--device", "waveshare-1.3")
+INFO = "UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"
+
+
+def usb(port, vid=0x2E8A, pid=0x0005):
+    return SimpleNamespace(device=port, vid=vid, pid=pid)
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    drive = tmp_path / "RPI-RP2"
+    drive.mkdir()
+    (drive / "INFO_UF2.TXT").write_text(INFO)
+    monkeypatch.setattr(find, "mounted", lambda: [drive])
+    return drive
+
+
+def test_flash_alone_sets_up_a_new_pico_w(drive, site, board, release, flash, monkeypatch):
+    image = made_up.image(**made_up.PICO_W)
+    (site / "RPI_PICO_W-20260406-v1.28.0.uf2").write_bytes(image)
+    port = usb(board.start().port)
+    monkeypatch.setattr(find.list_ports, "comports", lambda: [port for _ in drive.glob("*.uf2")])
+    monkeypatch.setattr(questions, "on_terminal", lambda: True)
+    assert "Pico or a Pico W" in flash(typed="2\n1\n")
+    assert (drive / "firmware.uf2").read_bytes() == image
+    assert board.files() == release.built
+
+
+def test_an_image_a_drive_and_a_port_by_name(drive, board, release, flash, tmp_path):
+    (image := tmp_path / "mine.uf2").write_bytes(made_up.image())
+    flash(*DEVICE, "--uf2", image, "--drive", drive, "--port", board.start().port)
+    assert (drive / "firmware.uf2").read_bytes() == image.read_bytes()
+    assert board.files() == release.built
+    assert "mine.uf2 is not used" in flash("--uf2", image, "--port", board.start().port)
+
+
+def test_refusals_leave_the_drive_alone(drive, site, flash, tmp_path):
+    with pytest.raises(Problem, match="--model: pico, pico-w"):
+        flash(*DEVICE)
+    with pytest.raises(Problem, match=r"127\.0\.0\.1.*/RPI_PICO-20260406-v1\.28\.0\.uf2.*--uf2"):
+        flash(*DEVICE, "--model", "pico")
+    with pytest.raises(Problem, match="no board or file"):
+        flash(*DEVICE, "--model", "pico", "--board", "1948")
+    (image := tmp_path / "old.uf2").write_bytes(made_up.image(version="v1.22.2"))
+    with pytest.raises(Problem, match=r"old\.uf2 has MicroPython 1\.22\.2"):
+        flash(*DEVICE, "--uf2", image)
+    (drive / "INFO_UF2.TXT").write_text(INFO.replace("RPI-RP2", "RP2350"))
+    with pytest.raises(Problem, match=r"Pico 2.*only on the RP2040"):
+        flash(*DEVICE)
+    assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
+
+
+def test_a_board_that_does_not_come_back(drive, flash, tmp_path, monkeypatch):
+    monkeypatch.setattr(find, "START_SECONDS", 0.01)
+    (image := tmp_path / "mine.uf2").write_bytes(made_up.image())
+    with pytest.raises(Problem, match="has not come back"):
+        flash(*DEVICE, "--uf2", image)
+
+
+def test_no_board(flash, monkeypatch):
+    monkeypatch.setattr(find.list_ports, "comports", lambda: [usb("COM4", vid=0x2341)])
+    with pytest.raises(Problem, match=r"No board found.*only charge.*BOOTSEL.*COM4"):
+        flash(*DEVICE)
+
+
+def test_several_boards(drive, flash, monkeypatch):
+    monkeypatch.setattr(find.list_ports, "comports", lambda: [usb("COM5"), usb("COM3")])
+    with pytest.raises(Problem, match=r"Several.*--port COM3 or --port COM5 or --drive .*RPI-RP2"):
+        flash(*DEVICE)
+
+
+def test_linux_mounts():
+    table = "/dev/sda2 / ext4 rw 0 0\n/dev/sdb1 /media/ann\\040b/RPI-RP2 vfat rw 0 0\n"
+    assert find.fat_mounts(table) == [Path("/media/ann b/RPI-RP2")]
+
+
+def test_a_download_is_checked_and_kept(site):
+    served = site / "adafruit-circuitpython-raspberry_pi_pico-en_US-9.1.4.uf2"
+    served.write_text("<html>Log in to use this network</html>")
+    with pytest.raises(Problem, match=r"not a whole RP2040 image.*--uf2"):
+        download.official("circuitpython", "raspberry_pi_pico")
+    served.write_bytes(image := made_up.image("CircuitPython"))
+    first = download.official("circuitpython", "raspberry_pi_pico")
+    served.unlink()
+    assert download.official("circuitpython", "raspberry_pi_pico") == first
+    assert first.read_bytes() == image
+
+
+def test_the_official_addresses(monkeypatch):
+    monkeypatch.delenv(download.MIRROR)
+    assert download.url("micropython", "RPI_PICO") == (
+        "https://micropython.org/resources/firmware/RPI_PICO-20260406-v1.28.0.uf2"
+    )
+    assert download.url("circuitpython", "raspberry_pi_pico") == (
+        "https://adafruit-circuit-python.s3.amazonaws.com/bin/raspberry_pi_pico/en_US/"
+        "adafruit-circuitpython-raspberry_pi_pico-en_US-9.1.4.uf2"
+    )

@@ -1,0 +1,50 @@
+"""`pocketpawn flash`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .options import BoardsOption, SafeOption
+
+
+class Model(StrEnum):
+    pico = "pico"
+    pico_w = "pico-w"
+
+
+def flash(
+    device: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|FILE", help="The handheld. If left out: as last time, or you are asked."
+        ),
+    ] = None,
+    board: BoardsOption = None,
+    port: Annotated[
+        str | None, typer.Option(help="A serial port or socket://HOST:PORT, if it is not found.")
+    ] = None,
+    drive: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The CIRCUITPY or RPI-RP2 drive, if it is not found."),
+    ] = None,
+    model: Annotated[
+        Model | None, typer.Option(help="Which MicroPython to download for a new board.")
+    ] = None,
+    uf2: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The image for a new board, instead of a download."),
+    ] = None,
+    safe: SafeOption = False,
+) -> None:
+    """Install or update the games on a handheld. Saves and settings stay."""
+    from .. import boards, devices
+    from ..install import steps
+
+    # A mistake in a file is reported before the board is touched.
+    handheld = devices.load(device) if device else None
+    chosen = boards.choose(board or ())
+    named = {game: chosen[game] for game in (boards.load(name).game for name in board or ())}
+    with steps.reach(port, drive, uf2, model) as target:
+        steps.install(target, handheld, named, safe)

@@ -1,0 +1,32 @@
+"""Giving a runtime to a board that shows as the RPI-RP2 drive."""
+
+import os
+import re
+from pathlib import Path
+
+from ..errors import Problem
+from . import find, micropython, uf2
+from .target import PICO_2
+
+
+def check(drive: Path) -> None:
+    if "RP2350" in find.text_on(drive, find.BOOTLOADER_INFO):
+        raise Problem(PICO_2)
+
+
+def copy(image: uf2.Image, drive: Path) -> None:
+    if image.runtime == "micropython":
+        version = tuple(map(int, re.findall(r"\d+", image.version)[:3]))
+        micropython.check_version(version, str(image.path))
+    try:
+        with (drive / "firmware.uf2").open("wb") as file:
+            file.write(image.path.read_bytes())
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        # The board restarts at the last block, and may take its drive away before the close.
+        if find.is_bootloader(drive):
+            raise Problem(
+                f"{drive} cannot be written: {error.strerror}. Run `pocketpawn flash` again, or "
+                f"drag {image.path} onto the drive first."
+            ) from error

@@ -1,0 +1,109 @@
+"""A CIRCUITPY drive, as a place to install to."""
+
+import errno
+import os
+import re
+import shutil
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..devices import Device
+from ..errors import Problem
+from .target import AGAIN, FOLDER, PICO_2, full
+
+BOOT_OUT = "boot_out.txt"  # where CircuitPython says what it is, at every start
+OLDEST = 9
+
+
+@contextmanager
+def connect(drive: Path) -> Iterator["CircuitPython"]:
+    try:
+        yield CircuitPython(drive)
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise full("the copy stopped part-way") from error
+        if error.errno in (errno.EROFS, errno.EACCES):
+            raise Problem(
+                f"{drive} is read-only. Plug the board in again; if it stays so, look for a "
+                "boot.py on it that takes the drive for itself."
+            ) from error
+        raise Problem(f"Lost {drive}: {error.strerror}. Check the cable. {AGAIN}") from error
+
+
+class CircuitPython:
+    runtime = "circuitpython"
+
+    def __init__(self, drive: Path) -> None:
+        self._drive = drive
+        about = (drive / BOOT_OUT).read_text("utf-8", errors="replace")
+        version = re.search(r"CircuitPython ((\d+)\S*)", about)
+        if not version:
+            raise Problem(f"{drive / BOOT_OUT}: names no CircuitPython. Plug the board in again.")
+        if "rp2350" in about.lower():
+            raise Problem(PICO_2)
+        if int(version[2]) < OLDEST:
+            raise Problem(
+                f"{drive} has CircuitPython {version[1]}, and Pocket Pawn needs {OLDEST} or later. "
+                "Get it from https://circuitpython.org/downloads."
+            )
+        board = re.search(r"Board ID:\s*(\S+)", about)
+        self._board = board[1] if board else "an unnamed board"
+        self._cluster = 1024 if sys.platform == "win32" else os.statvfs(drive).f_frsize
+        self.title = f"CircuitPython {version[1]} on {drive}"
+
+    def check(self, device: Device) -> None:
+        mend = "plug it in with BOOTSEL held and run `pocketpawn flash` to install MicroPython"
+        if not device.circuitpython:
+            why = device.no_circuitpython.rstrip(".")
+            raise Problem(f"{device.name} cannot use CircuitPython: {why}. Instead, {mend}.")
+        if self._board != device.circuitpython:
+            raise Problem(
+                f"{self._drive} has CircuitPython for {self._board}, and {device.name} needs the "
+                f"one for {device.circuitpython}. Check --device, or {mend}."
+            )
+
+    def listing(self, *paths: str) -> dict[str, int]:
+        tops = [self._drive / path for path in paths if (self._drive / path).exists()]
+        return {
+            path.relative_to(self._drive).as_posix(): (
+                FOLDER if path.is_dir() else path.stat().st_size
+            )
+            for top in tops
+            for path in (top, *top.rglob("*"))
+        }
+
+    def free(self) -> int:
+        return shutil.disk_usage(self._drive).free
+
+    def room_for(self, size: int) -> int:
+        return self._cluster * (1 if size == FOLDER else -(-size // self._cluster))
+
+    def checksum(self, path: str) -> int:
+        return zlib.crc32(self.read(path))
+
+    def read(self, path: str) -> bytes:
+        return (self._drive / path).read_bytes()
+
+    def write(self, path: str, data: bytes, sent: Callable[[int], None]) -> None:
+        with (self._drive / path).open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # or the computer may hold it back for half a minute
+        sent(len(data))
+
+    def make_folder(self, path: str) -> None:
+        (self._drive / path).mkdir()
+
+    def remove(self, path: str) -> None:
+        if (self._drive / path).is_dir():
+            (self._drive / path).rmdir()
+        else:  # macOS removes a file's "._" companion along with it
+            (self._drive / path).unlink(missing_ok=True)
+
+    def rename(self, old: str, new: str) -> None:
+        (self._drive / old).replace(self._drive / new)
+        with (self._drive / new).open("rb+") as file:
+            os.fsync(file.fileno())

@@ -1,0 +1,100 @@
+"""Finding the board: a serial port that runs MicroPython, or a drive."""
+
+import re
+import string
+import sys
+import time
+from pathlib import Path
+
+from serial.tools import list_ports
+
+from ..errors import Problem
+from .circuitpython import BOOT_OUT
+
+Place = str | Path  # a port, or a drive
+BOOTLOADER_INFO = "INFO_UF2.TXT"
+START_SECONDS = 30.0  # for a board to come up with a new runtime
+_MICROPYTHON_USB = (0x2E8A, 0x0005)
+
+
+def text_on(drive: Path, name: str) -> str:
+    try:
+        return (drive / name).read_text("utf-8", errors="replace")
+    except OSError:
+        return ""
+
+
+def is_bootloader(drive: Path) -> bool:
+    return bool(re.search(r"Board-ID: (RPI-RP2|RP2350)", text_on(drive, BOOTLOADER_INFO)))
+
+
+def is_board(drive: Path) -> bool:
+    """A drive is known by what it holds, since its label can be changed."""
+    return is_bootloader(drive) or "CircuitPython" in text_on(drive, BOOT_OUT)
+
+
+def mounted() -> list[Path]:
+    if sys.platform == "win32":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]]
+    if sys.platform == "darwin":
+        return sorted(Path("/Volumes").iterdir())
+    return fat_mounts(text_on(Path("/proc"), "mounts"))
+
+
+def fat_mounts(table: str) -> list[Path]:
+    """The FAT drives in Linux's table of mounts, which writes a space as \\040."""
+    rows = [line.split(" ") for line in table.splitlines()]
+    return [
+        Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), row[1]))
+        for row in rows
+        if row[2:3] in (["vfat"], ["msdos"])
+    ]
+
+
+def boards() -> list[Place]:
+    ports = [one.device for one in list_ports.comports() if (one.vid, one.pid) == _MICROPYTHON_USB]
+    return [*sorted(ports), *filter(is_board, mounted())]
+
+
+def the_board(port: str | None, drive: Path | None) -> Place:
+    """The board that the options name, or else the only one plugged in."""
+    if drive:
+        if not is_board(drive):
+            raise Problem(
+                f"{drive} is not a CIRCUITPY or RPI-RP2 drive: it has no {BOOT_OUT} from "
+                f"CircuitPython, and no {BOOTLOADER_INFO} from a Pico. Give the top of the drive."
+            )
+        if port and not is_bootloader(drive):
+            raise Problem(f"{drive} is a CIRCUITPY drive, which needs no port. Leave out --port.")
+        return drive
+    if port:
+        return port
+    found = boards()
+    if len(found) > 1:
+        options = [f"--{'drive' if isinstance(one, Path) else 'port'} {one}" for one in found]
+        raise Problem(
+            f"Several boards are plugged in. Unplug the others, or add {' or '.join(options)}."
+        )
+    if not found:
+        others = [one.device for one in list_ports.comports() if one.vid]
+        raise Problem(
+            "No board found. Plug it in and switch it on, with a cable that carries data: many "
+            "only charge. If it has no MicroPython yet, hold BOOTSEL (X on a PicoSystem) as you "
+            "plug it in. If an RPI-RP2 or CIRCUITPY drive shows, mount it or name it with --drive."
+            + (f" If it is on {' or '.join(others)}, name that with --port." if others else "")
+        )
+    return found[0]
+
+
+def newcomer(before: list[Place]) -> Place:
+    """Wait for the board that has just been given a runtime."""
+    deadline = time.monotonic() + START_SECONDS
+    while time.monotonic() < deadline:
+        for place in boards():
+            if place not in before and not (isinstance(place, Path) and is_bootloader(place)):
+                return place
+        time.sleep(0.2)
+    raise Problem(
+        "The image was copied, but the board has not come back. Plug it in again, without "
+        "BOOTSEL this time, and run `pocketpawn flash`."
+    )

@@ -1,0 +1,146 @@
+"""A board that runs MicroPython, as a place to install to."""
+
+import base64
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from ..devices import Device
+from ..errors import Problem
+from .link import Link
+from .target import FOLDER, PICO_2
+
+OLDEST = (1, 23)
+_PIECE = 8192
+_REPLACE = (
+    "Plug it in with BOOTSEL held (X on a PicoSystem), and run `pocketpawn flash` to install the "
+    "official MicroPython."
+)
+
+# These run on the board. Pieces travel deflated, since pictures shrink to a fraction and the
+# REPL is slow. CRC-32 is the quickest hash that the chip has.
+_HELPERS = f"""
+import binascii, deflate, io, os
+def listing(paths, sizes):
+    for path in paths:
+        try:
+            stat = os.stat(path)
+        except OSError:
+            continue
+        sizes[path] = {FOLDER} if stat[0] & 0x4000 else stat[6]
+        if stat[0] & 0x4000:
+            listing([path + '/' + name for name in os.listdir(path)], sizes)
+    return sizes
+def checksum(path):
+    crc, piece = 0, memoryview(bytearray(4096))
+    with open(path, 'rb') as file:
+        while size := file.readinto(piece):
+            crc = binascii.crc32(piece[:size], crc)
+    return crc
+def piece_of(path, start):
+    with open(path, 'rb') as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read({_PIECE}))
+def unpack(text):
+    return deflate.DeflateIO(io.BytesIO(binascii.a2b_base64(text)), deflate.RAW, 12).read()
+def remove(path):
+    (os.rmdir if os.stat(path)[0] & 0x4000 else os.remove)(path)
+"""
+
+
+@contextmanager
+def connect(port: str, wait: float = 0) -> Iterator["MicroPython"]:
+    """The board on a port, stopped. It is restarted afterwards."""
+    with closing(Link(port, wait)) as link:
+        yield MicroPython(link)
+
+
+def check_version(version: tuple[int, ...], holder: str) -> None:
+    if version < OLDEST:
+        raise Problem(
+            f"{holder} has MicroPython {_dotted(version)}, and Pocket Pawn needs "
+            f"{_dotted(OLDEST)} or later. {_REPLACE}"
+        )
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
+
+
+class MicroPython:
+    runtime = "micropython"
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        link.interrupt(soft_reset=False)
+        link.run("import sys; about = sys.implementation")
+        name, version, platform, machine = link.ask(
+            "(about.name, about.version[:3], sys.platform, getattr(about, '_machine', ''))"
+        )
+        if name == "circuitpython":
+            raise Problem(
+                f"{link.port} runs CircuitPython, which is installed through its CIRCUITPY drive. "
+                "Leave out --port, or give --drive."
+            )
+        if "RP2350" in machine:
+            raise Problem(PICO_2)
+        if platform not in ("rp2", "linux", "darwin"):  # the unix port stands in for a board
+            raise Problem(f"{link.port} is {machine or platform}. Pocket Pawn needs an RP2040.")
+        check_version(version, f"The board on {link.port}")
+        if "PicoSystem" in machine:
+            raise Problem(f"Pimoroni's MicroPython keeps the screen for itself. {_REPLACE}")
+        if platform == "rp2":
+            # Stop the old program's timers and free its memory. This would end the unix port.
+            link.interrupt(soft_reset=True)
+            link.run("import os; os.chdir('/')")
+        link.run(_HELPERS)
+        self._block: int = link.ask("os.statvfs('.')[1]")
+        self.title = f"MicroPython {_dotted(version)} on {link.port}"
+
+    def check(self, device: Device) -> None:
+        """Every handheld takes the stock MicroPython, which cannot tell them apart."""
+
+    def listing(self, *paths: str) -> dict[str, int]:
+        return dict(self._link.ask(f"listing({paths!r}, {{}})"))
+
+    def free(self) -> int:
+        return int(self._link.ask("os.statvfs('.')[4]")) * self._block
+
+    def room_for(self, size: int) -> int:
+        # LittleFS gives a folder two blocks, keeps small files in them, and links the blocks of
+        # a larger file with about eight bytes each.
+        if size == FOLDER:
+            return 2 * self._block
+        if size <= self._block // 8:
+            return 0
+        return -(-(size - 8) // (self._block - 8)) * self._block
+
+    def checksum(self, path: str) -> int:
+        return int(self._link.ask(f"checksum({path!r})"))
+
+    def read(self, path: str) -> bytes:
+        data = b""
+        while True:
+            piece = base64.b64decode(self._link.ask(f"piece_of({path!r}, {len(data)})"))
+            data += piece
+            if len(piece) < _PIECE:
+                return data
+
+    def write(self, path: str, data: bytes, sent: Callable[[int], None]) -> None:
+        # Each exchange costs a wait, so opening and closing ride along with the pieces.
+        for start in range(0, len(data) or 1, _PIECE):
+            piece = data[start : start + _PIECE]
+            packed = base64.b64encode(zlib.compress(piece, 9, wbits=-12))
+            opening = f"file = open({path!r}, 'wb'); " if start == 0 else ""
+            ending = "; file.close()" if start + _PIECE >= len(data) else ""
+            self._link.run(f"{opening}file.write(unpack({packed!r})){ending}")
+            sent(len(piece))
+
+    def make_folder(self, path: str) -> None:
+        self._link.run(f"os.mkdir({path!r})")
+
+    def remove(self, path: str) -> None:
+        self._link.run(f"remove({path!r})")
+
+    def rename(self, old: str, new: str) -> None:
+        self._link.run(f"os.rename({old!r}, {new!r})")

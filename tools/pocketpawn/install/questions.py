@@ -1,0 +1,37 @@
+"""What `flash` asks when the options do not say."""
+
+import sys
+
+import typer
+
+from .. import devices
+from ..errors import Problem
+
+
+def on_terminal() -> bool:
+    return sys.stdin.isatty()
+
+
+def choose(question: str, option: str, choices: dict[str, str]) -> str:
+    """One of the choices' names. With nobody to ask, say which option answers the question."""
+    if not on_terminal():
+        raise Problem(f"{question} Say with {option}: {', '.join(choices)}.")
+    typer.echo(question)
+    answers = {str(number): name for number, name in enumerate(choices, 1)}
+    for number, name in answers.items():
+        typer.echo(f"  {number}  {choices[name]} ({name})")
+    while True:
+        answer = str(typer.prompt("Number")).strip().lower()
+        if answers.get(answer, answer) in choices:
+            return answers.get(answer, answer)
+        typer.echo(f"Type a number from 1 to {len(choices)}.")
+
+
+def which_device() -> devices.Device:
+    titles = {name: devices.load(name).title for name in devices.built_in()}
+    return devices.load(choose("Which handheld is this?", "--device", titles))
+
+
+def which_model() -> str:
+    models = {"pico": "Pico, or a PicoSystem", "pico-w": "Pico W, with a metal Wi-Fi shield"}
+    return choose("Is it a Pico or a Pico W?", "--model", models)

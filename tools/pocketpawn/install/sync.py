@@ -1,0 +1,96 @@
+"""Making a board's files equal a bundle's, in an order that can be cut off at any point."""
+
+import itertools
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ..bundle import CONFIG, FOLDERS, MARK, Bundle
+from ..errors import Problem
+from . import memory
+from .target import AGAIN, FOLDER, Target, full
+
+# The program waits under this name until all else is in place, so half an install never runs.
+_WAITING = "pocketpawn.waiting"
+_PARTIAL = "pocketpawn.partial"
+_SPARE = 16 * 1024  # for the note, the first saves and the file system's own records
+
+
+@dataclass(frozen=True)
+class Plan:
+    bundle: Bundle
+    program: str  # main.py or code.py
+    there: dict[str, int]  # the board's listing
+    changed: list[str]
+    stale: list[str]
+    folders: list[str]  # to be made
+    keep_as: str  # the new name for a program that is not ours
+
+    @property
+    def size(self) -> int:
+        return sum(len(self.bundle.files[path]) for path in self.changed)
+
+
+def plan(target: Target, bundle: Bundle) -> Plan:
+    """Work out what to do, and refuse if it cannot fit. This changes nothing."""
+    files = bundle.files
+    program = "code.py" if bundle.runtime == "circuitpython" else "main.py"
+    there = target.listing(*FOLDERS, program, memory.NOTE)
+    folders = {str(up) for path in files for up in PurePosixPath(path).parents[:-1]}
+    changed = [
+        path
+        for path, data in sorted(files.items())
+        if there.get(path) != len(data) or target.checksum(path) != zlib.crc32(data)
+    ]
+    stale = [
+        path
+        for path, size in there.items()
+        if path not in (folders if size == FOLDER else files) and path not in (program, memory.NOTE)
+    ]
+    missing = sorted(path for path in folders if there.get(path) != FOLDER)
+    keep_as = ""
+    if program in changed and there.get(program) and not target.read(program).startswith(MARK):
+        names = (f"{program}.old{number or ''}" for number in itertools.count())
+        keep_as = next(name for name in names if not target.listing(name))
+
+    going = [path for path in (*stale, *changed) if path in there and path != program]
+    needed = sum(target.room_for(len(files[path])) for path in changed)
+    needed += len(missing) * target.room_for(FOLDER) + _SPARE
+    short = needed - target.free() - sum(target.room_for(there[path]) for path in set(going))
+    if changed and short > 0:
+        raise full(f"it needs {-(-short // 1024)} KB more, so nothing was changed")
+    return Plan(bundle, program, there, changed, stale, missing, keep_as)
+
+
+def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], None]) -> None:
+    program, files = plan.program, plan.bundle.files
+    if not (plan.changed or plan.stale or memory.NOTE in plan.there):
+        return
+    if program in plan.there:
+        target.rename(program, plan.keep_as or _WAITING)
+
+    # Old files go before new ones come, since both may not fit. Those that hold the user's
+    # choices stay until the note has taken over. Sorting backwards empties a folder first.
+    going = sorted({*plan.stale, *plan.changed} & plan.there.keys() - {program}, reverse=True)
+    choices = [path for path in going if path == CONFIG or f"{path}/".startswith(memory.SOURCES)]
+    for path in going:
+        if path not in choices:
+            target.remove(path)
+    _write(target, _PARTIAL, memory.note(plan.bundle, old_version), lambda size: None)
+    target.rename(_PARTIAL, memory.NOTE)
+    for path in choices:
+        target.remove(path)
+
+    for path in plan.folders:
+        target.make_folder(path)
+    for path in sorted(plan.changed, key=lambda path: path == program):
+        _write(target, _WAITING if path == program else path, files[path], sent)
+    target.remove(memory.NOTE)
+    target.rename(_WAITING, program)
+
+
+def _write(target: Target, path: str, data: bytes, sent: Callable[[int], None]) -> None:
+    target.write(path, data, sent)
+    if target.checksum(path) != zlib.crc32(data):
+        raise Problem(f"{path} was damaged on its way to the board. Try another cable. {AGAIN}")

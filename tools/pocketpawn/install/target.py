@@ -1,0 +1,56 @@
+"""What an install needs from a board, whether it is behind a serial port or is a drive."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from ..devices import Device
+from ..errors import Problem
+
+FOLDER = -1  # stands for the size of a folder in a listing
+AGAIN = "Run `pocketpawn flash` again: it carries on where it stopped."
+PICO_2 = (
+    "This is a Pico 2 (RP2350). Pocket Pawn runs only on the RP2040, so nothing was changed. "
+    "Use a Pico or a Pico W."
+)
+
+
+class Target(Protocol):
+    """Paths are relative to the top of the board's file system, with forward slashes."""
+
+    runtime: str
+    title: str
+
+    def check(self, device: Device) -> None:
+        """Refuse a handheld that this board cannot be."""
+
+    def listing(self, *paths: str) -> dict[str, int]:
+        """The sizes of those of the paths that exist, and of all that is inside them."""
+
+    def free(self) -> int:
+        """Bytes not in use."""
+
+    def room_for(self, size: int) -> int:
+        """The bytes that a file of this size, or a FOLDER, takes up."""
+
+    def checksum(self, path: str) -> int:
+        """A file's CRC-32."""
+
+    def read(self, path: str) -> bytes: ...
+
+    def write(self, path: str, data: bytes, sent: Callable[[int], None]) -> None:
+        """Write a file, telling `sent` the size of each piece."""
+
+    def make_folder(self, path: str) -> None: ...
+
+    def remove(self, path: str) -> None:
+        """Remove a file or an empty folder."""
+
+    def rename(self, old: str, new: str) -> None:
+        """Rename a file, in place of any that has the new name."""
+
+
+def full(detail: str) -> Problem:
+    return Problem(
+        f"The board's file system is full: {detail}. Remove files that are not Pocket Pawn's "
+        "(on MicroPython: `mpremote ls`, then `mpremote rm NAME`) and run `pocketpawn flash` again."
+    )

@@ -105,6 +105,10 @@ class Racer(Bot):
 class Gentle(Racer):
     """Gets ahead, at nobody's cost if it can."""
 
+    def __init__(self, game: Raisins, generator: "Generator") -> None:
+        super().__init__(game, generator)
+        self._progress = 0  # made here, since a new attribute can allocate
+
     def begin(self) -> None:
         super().begin()
         self._progress = self.progress(self.game, self.game.player())

@@ -1,6 +1,7 @@
 """A game together with its deck or spinner: all that has to be saved to go on later."""
 
 from .chance import CHANCE_SIZE, Generator
+from .game import NOBODY, IllegalAction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ class Match:
 
     def draw(self) -> int:
         """Draw the next card or spin, play it and return it."""
+        if self.game.winner() != NOBODY or not self.game.waits_for_chance():
+            raise IllegalAction("no card or spin is due")  # before one is used up
         action = self.chance.draw()
         self.game.apply(action)
         return action

@@ -29,6 +29,8 @@ def read_text(path: Path, most_bytes: int) -> str:
     text = _decode(data)
     if "\0" in text:
         raise Problem(f"{path}: is not a text file. Save it as plain text (UTF-8).")
+    if text.startswith("{\\rtf"):  # what TextEdit saves unless told otherwise
+        raise Problem(f"{path}: is rich text. Save it as plain text (UTF-8).")
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     return text.translate({0xA0: " ", 0xFEFF: None, 0x200B: None, 0x1A: None})
 

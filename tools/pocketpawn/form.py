@@ -28,6 +28,20 @@ def suggest(word: str, choices: Collection[str]) -> str:
     return f"Use one of: {', '.join(choices)}." if choices else "Remove it."
 
 
+def _explain(error: str, text: str) -> str:
+    """tomllib's complaint, with its likely mend and the line that it is about."""
+    lines = text.split("\n")
+    last = text.rstrip().count("\n") + 1
+    error = error.replace("(at end of document)", f"(at line {last}, the last)")
+    found = re.search(r"\(at line (\d+), [\w ]+\)$", error)
+    line = lines[int(found[1]) - 1].strip() if found else ""
+    if any(quote in line for quote in _CURLY_QUOTES):
+        mend = 'Use straight quotes ("), not curly ones.'
+    else:
+        mend = "Look for a missing quote, comma or bracket, or a key given twice."
+    return f"{error}. {mend}" + (f"\n    {line[:80]}" if line else "")
+
+
 class Form:
     """One table or list of the file. A list's keys are "1", "2" and so on."""
 
@@ -47,14 +61,7 @@ class Form:
         try:
             return cls(path, tomllib.loads(text))
         except (ValueError, RecursionError) as error:
-            found = re.search(r"line (\d+)", str(error))
-            line = text.split("\n")[int(found[1]) - 1].strip()[:80] if found else ""
-            if any(quote in line for quote in _CURLY_QUOTES):
-                mend = 'Use straight quotes ("), not curly ones.'
-            else:
-                mend = "Look for a missing quote, comma or bracket, or a key given twice."
-            shown = f"\n    {line}" if line else ""
-            raise Problem(f"{path}: is not TOML: {error}. {mend}{shown}") from error
+            raise Problem(f"{path}: is not TOML: {_explain(str(error), text)}") from error
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)

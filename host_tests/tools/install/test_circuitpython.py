@@ -56,7 +56,7 @@ def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatc
 
     def cut(operation):
         def perhaps(self, path, *rest):
-            if next(steps) == last:
+            if next(steps_left) == 0:
                 if operation.__name__ == "write":
                     operation(self, path, rest[0][:20], rest[1])
                 raise OSError(errno.EIO, "Input/output error")
@@ -69,7 +69,7 @@ def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatc
     for last in itertools.count():
         shutil.rmtree(drive)
         shutil.copytree(tmp_path / "old", drive)
-        steps = itertools.count()
+        steps_left = itertools.count(last, -1)
         try:
             flash("--board", ours)
             break

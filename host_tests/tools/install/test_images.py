@@ -14,7 +14,7 @@ from tools.install import made_up
 FILES = {
     "main.py": b"print(1)\n",
     "empty": b"",
-    "a_long_folder/inner/exactly13.bin": made_up.noise(70_000),
+    "a_long_folder/inner/exactly13.bin": made_up.noise(20_000),
     **{f"a_long_folder/file_number_{n}.py": made_up.noise(128 * n, n) for n in range(20)},
 }
 

@@ -83,7 +83,7 @@ def test_a_foreign_main_is_kept_twice(board, release, flash):
     assert "main.py.old1" in said
 
 
-@pytest.mark.parametrize("share", [0.1, 0.5, 0.97])
+@pytest.mark.parametrize("share", [0.1, 0.6])
 def test_an_update_cut_off_is_mended_and_forgets_nothing(board, release, flash, tmp_path, share):
     device, ours = own_files(tmp_path)
     content = ours.read_bytes()

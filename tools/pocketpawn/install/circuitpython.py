@@ -51,7 +51,9 @@ class CircuitPython:
             )
         board = re.search(r"Board ID:\s*(\S+)", about)
         self._board = board[1] if board else "an unnamed board"
-        self._cluster = 1024 if sys.platform == "win32" else os.statvfs(drive).f_frsize
+        self._cluster = 1024  # a Pico's, for Windows, where Python cannot ask
+        if sys.platform != "win32":
+            self._cluster = os.statvfs(drive).f_frsize
         self.title = f"CircuitPython {version[1]} on {drive}"
 
     def check(self, device: Device) -> None:

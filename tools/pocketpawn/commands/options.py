@@ -32,3 +32,4 @@ SafeOption = Annotated[
 SeedOption = Annotated[
     int | None, typer.Option(min=0, max=2**48 - 1, help="Deal the same cards and spins every time.")
 ]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

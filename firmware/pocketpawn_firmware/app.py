@@ -1,0 +1,219 @@
+"""The application: a step that never blocks, and the way from one screen to the next."""
+
+import gc
+
+from pocketpawn_core.chance import Generator
+
+from . import loader
+from .art import NOTHING, Art
+from .buttons import A, B, Buttons
+from .power import Power
+from .saves import ERROR_SLOT, GAME_SLOTS, NO_BOARD, Slot
+from .scene import Scene
+from .screens.screen import Screen
+from .settings import LAST_SLOT, SOUND, Settings
+from .sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .ports.interface import Port
+
+GAMES = ("candy", "chutes", "raisins")  # save slots are numbered from this, so only append
+
+# `status` lets a debugger or an emulator, which can only read RAM, see how things stand.
+STATUS_MARK = b"pOCKET pAWN"  # found there with bit 5 of each byte flipped, as no code has it
+WAITING = len(STATUS_MARK)
+ERRORS = WAITING + 1
+
+_TICKS_MASK = (1 << 29) - 1
+_FOR_EVER = 1 << 28
+_LONGEST_STEP_MS = 400
+_FRAME_MS = 25
+_PROMPT_AFTER_MS = 4000
+_PROMPT_BEAT_MS = 500
+
+
+class App:
+    def __init__(self, port: "Port") -> None:
+        self.port = port
+        self.status = bytearray(ERRORS + 1)
+        for index in range(WAITING):
+            self.status[index] = STATUS_MARK[index] ^ 0x20
+        self.art = Art(port)
+        wiring = port.config["wiring"]
+        self.scene = Scene(port.canvas, self.art, wiring["width"], wiring["height"])
+        self.buttons = Buttons(port.buttons())
+        self.settings = Settings(port)
+        self.power = Power(port, self.settings)
+        self.sound = Sound(port)
+        self._seeded = port.config["seed"] is not None
+        self.luck = Generator(port.config["seed"] or 0)
+        if not self._seeded:
+            for noise in port.entropy():
+                self.luck.stir(noise)
+        self.running = True
+        self.game = 0  # the one that the family is at, as an index into GAMES
+        self.slot: Slot | None = None  # its save, while it is played
+        self.saving = True  # whether the last write worked
+        self.quiet = _FOR_EVER  # ms since a button went down
+        self.prompt = 0  # 0, or which of the idle prompt's two pictures shows
+        self.stale = False  # the screen needs drawing
+        self.screen = Screen(self)
+        self._idle = self._since_frame = 0
+        self._then = port.ticks()
+        self._resident = loader.loaded()
+        self._below: list[tuple[Screen, list[str]]] = []
+        self._crashed = self._just_loaded = False
+        self.go("selftest" if self.buttons.down & (A | B) == A | B else "home")
+
+    def run(self) -> None:
+        port = self.port
+        try:
+            while self.running:
+                self.step(port.ticks())
+                port.pause(40 if self.power.asleep else 4)
+        finally:
+            port.tone(0)  # Ctrl-C must not leave a note sounding
+
+    def step(self, now: int) -> None:
+        elapsed = min((now - self._then) & _TICKS_MASK, _LONGEST_STEP_MS)
+        self._then = now
+        self.status[WAITING] = 0
+        try:
+            if self._wanted:
+                self._load()
+            else:
+                self._advance(now, elapsed)
+        except Exception as error:  # and never KeyboardInterrupt, which is how mpremote gets in
+            if self._crashed:
+                raise  # even the apology fails, so leave the REPL free for a new install
+            self._crash(error)
+
+    def go(self, name: str, argument: object = None) -> None:
+        """Leave every open screen for another."""
+        self.visit(name, argument)
+        self._leaving = True
+
+    def visit(self, name: str, argument: object = None) -> None:
+        """Open a screen over this one, which waits for back()."""
+        self._wanted = name
+        self._argument = argument
+        self._leaving = False
+        self.stale = True
+
+    def back(self) -> None:
+        self.screen, modules = self._below.pop()
+        loader.drop_all_but(modules)
+        self.screen.resume()
+        self.stale = True
+
+    def play(self, tune: "Sequence[int]") -> None:
+        if self.settings.get(SOUND):
+            self.sound.play(tune)
+
+    def read_slot(self, game: int, table: bool) -> Slot:
+        board = bytes(self.port.config["identities"][game])
+        return Slot(self.port, GAME_SLOTS + 2 * game + table, board)
+
+    def open_game(self, table: bool) -> Slot:
+        """Make ready to play the chosen game."""
+        self.art.use(GAMES[self.game])
+        self.slot = self.read_slot(self.game, table)
+        self.settings.set(LAST_SLOT, self.slot.number)
+        return self.slot
+
+    def _advance(self, now: int, elapsed: int) -> None:
+        press = self._read_buttons(now, elapsed)
+        screen = self.screen
+        if press:
+            screen.press(press)
+            self.stale = True
+        else:
+            screen.tick(0 if self._just_loaded else elapsed)  # loading is no part of a beat
+        self._just_loaded = False
+        self.sound.tick(elapsed)
+        waiting = self.screen.waiting() and not self._wanted
+        self._idle = min(self._idle + elapsed, _FOR_EVER) if waiting else 0
+        prompt = 0
+        if self._idle >= _PROMPT_AFTER_MS and not self.power.asleep:
+            prompt = 1 + (self._idle // _PROMPT_BEAT_MS & 1)
+        if self.power.read_battery(elapsed) or prompt != self.prompt:
+            self.prompt = prompt
+            self.stale = True
+        self._since_frame = self._since_frame + elapsed if screen.moving else 0
+        if self.stale or self._since_frame >= _FRAME_MS:
+            self._draw()
+        elif not screen.moving and not self._save():  # only now, so no press waits on the flash
+            self.status[WAITING] = waiting
+        self.power.light(self._idle // self.screen.patience)
+
+    def _read_buttons(self, now: int, elapsed: int) -> int:
+        buttons = self.buttons
+        before = buttons.down
+        press = buttons.poll(self.port.buttons(), elapsed)
+        self.quiet = min(self.quiet + elapsed, _FOR_EVER)
+        if buttons.down & ~before:
+            self.quiet = self._idle = 0
+            if not self._seeded:
+                self.luck.stir(now)  # a chip's own entropy may be the same at every start
+            if self.power.asleep:
+                buttons.forget()
+                return 0
+        return press
+
+    def _draw(self) -> None:
+        self.stale = False
+        self._since_frame = 0
+        index = self.art.index
+        self.screen.draw()
+        self.scene.add(NOTHING if self.saving else index["not_saving"])
+        self.scene.add(NOTHING if self.power.bars else index["battery_low"])
+        self.scene.add(index["busy"] if self._wanted else NOTHING)
+        self.scene.paint()
+
+    def _save(self) -> bool:
+        """Write one pending save, if there is one."""
+        slot = self.slot
+        if slot is None or slot.pending is None:
+            slot = self.settings.slot
+            if slot.pending is None:
+                return False
+        self.saving = slot.write()
+        self.stale = True
+        gc.collect()  # writing made garbage, and this is a moment when no pause shows
+        return True
+
+    def _load(self) -> None:
+        name = self._wanted
+        self._wanted = ""
+        if self._leaving:
+            self._save()
+            self.slot = None
+            self.screen = Screen(self)
+            self._below = []
+            loader.drop_all_but(self._resident)
+        else:
+            self._below.append((self.screen, loader.loaded()))
+        self.screen = loader.screen_class(name)(self, self._argument)
+        self._argument = None
+        gc.collect()
+        self.scene.start_over()
+        self._draw()
+        self._crashed = False
+        self._just_loaded = True
+
+    def _crash(self, error: Exception) -> None:
+        self._crashed = True
+        self.status[ERRORS] = min(self.status[ERRORS] + 1, 255)
+        self.slot = None  # whatever it was about to write is suspect
+        self.screen = Screen(self)
+        self._below = []
+        loader.drop_all_but(self._resident)  # the error may be a lack of memory
+        report = self.port.traceback(error)
+        print(report)
+        slot = Slot(self.port, ERROR_SLOT, NO_BOARD)
+        slot.pending = report.strip().split("\n")[-1][:60].encode()
+        slot.write()
+        self.go("notice", ("oops", "home"))

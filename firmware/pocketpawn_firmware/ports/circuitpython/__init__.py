@@ -1,0 +1,1 @@
+"""CircuitPython: displayio, keypad and nvm."""

@@ -1,0 +1,93 @@
+"""The ST7789 under displayio: the board's own display if it has one."""
+
+import time
+
+import board
+import busdisplay
+import busio
+import digitalio
+import displayio
+import fourwire
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SOFT_RESET = 0x01
+_SLEEP_IN = 0x10
+_SLEEP_OUT = 0x11
+_DISPLAY_ON = 0x29
+_SETTLE_S = 0.121
+_WAKE_S = 0.007
+
+
+def pin(number: int) -> "microcontroller.Pin":
+    found: microcontroller.Pin = getattr(microcontroller.pin, "GPIO" + str(number))
+    return found
+
+
+def output(number: int, level: bool) -> "digitalio.DigitalInOut":
+    line = digitalio.DigitalInOut(pin(number))
+    line.switch_to_output(level)
+    return line
+
+
+class Panel:
+    def __init__(self, wiring: "dict[str, Any]") -> None:
+        self._wiring = wiring
+        self._awake = True
+        self._display: Any = getattr(board, "DISPLAY", None)
+        if self._display:
+            self._display.auto_refresh = False
+            self._bus = self._display.bus
+            return
+        displayio.release_displays()
+        self._bus = fourwire.FourWire(
+            busio.SPI(pin(wiring["sck"]), pin(wiring["mosi"])),
+            command=pin(wiring["dc"]),
+            chip_select=pin(wiring["cs"]),
+            baudrate=wiring["spi_hz"],
+        )
+        if wiring["reset"] is None:
+            self._bus.send(_SOFT_RESET, b"")
+        else:  # FourWire's own reset does not wait long enough afterwards
+            self._reset = output(wiring["reset"], False)
+            time.sleep(0.002)
+            self._reset.value = True
+        self._reset_at = time.monotonic()
+
+    def attach(self, group: "displayio.Group") -> None:
+        if not self._display:
+            wiring = self._wiring
+            # Each entry is a command, a count of parameters (+ 0x80 if a delay follows), and those.
+            commands = [_SLEEP_OUT, 0x80, 7, 0x3A, 1, 0x55, 0x36, 1, wiring["madctl"]]
+            commands += [0x20 + wiring["invert"], 0]
+            for command in wiring["tuning"]:
+                commands += [command[0], len(command) - 1] + command[1:]
+            time.sleep(max(0, self._reset_at + _SETTLE_S - time.monotonic()))
+            self._display = busdisplay.BusDisplay(
+                self._bus,
+                bytes(commands),
+                width=wiring["width"],
+                height=wiring["height"],
+                colstart=wiring["x_offset"],
+                rowstart=wiring["y_offset"],
+                backlight_pin=None if wiring["backlight"] is None else pin(wiring["backlight"]),
+                brightness=0,
+                auto_refresh=False,
+            )
+        self._display.root_group = group
+
+    def refresh(self) -> None:
+        self._display.refresh()
+
+    def light(self, percent: int) -> None:
+        if self._awake != bool(percent):
+            self._awake = bool(percent)
+            self._bus.send(_SLEEP_OUT if percent else _SLEEP_IN, b"")
+            time.sleep(_WAKE_S)
+        if percent:
+            self._bus.send(_DISPLAY_ON, b"")
+        if self._wiring["backlight"] is not None:
+            self._display.brightness = percent / 100

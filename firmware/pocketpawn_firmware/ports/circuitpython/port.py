@@ -1,0 +1,83 @@
+"""The handheld under CircuitPython."""
+
+import json
+import os
+import time
+import traceback
+
+import analogio
+import keypad
+import microcontroller
+import pwmio
+import supervisor
+
+from .canvas import DisplayioCanvas
+from .journal import Journal
+from .panel import Panel, output, pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class CircuitPythonPort:
+    def __init__(self) -> None:
+        with self.open("config.json") as file:
+            self.config: dict[str, Any] = json.loads(file.read())
+        wiring = self.config["wiring"]
+        self._roles: list[int] = [role for _, role in wiring["buttons"]]
+        pins = [pin(number) for number, _ in wiring["buttons"]]
+        self._keys = keypad.Keys(pins, value_when_pressed=bool(wiring["pressed"]), interval=0.01)
+        self._event = keypad.Event()
+        self._keys_down = self._down = 0
+        panel = Panel(wiring)
+        with self.open("palette.bin") as file:
+            colours = file.read()
+        self.canvas = DisplayioCanvas(wiring["width"], wiring["height"], colours, panel.refresh)
+        panel.attach(self.canvas.group)
+        self.light = panel.light
+        self.ticks = supervisor.ticks_ms
+        journal = Journal(microcontroller.nvm)
+        self.load = journal.load
+        self.store = journal.store
+        self.tidy = journal.tidy
+        self._held_high = [output(number, True) for number in wiring["drive_high"]]
+        self._piezo = self._battery = None
+        if wiring["piezo"] is not None:
+            self._piezo = pwmio.PWMOut(pin(wiring["piezo"]), variable_frequency=True)
+        if wiring["battery"]:
+            self._battery = analogio.AnalogIn(pin(wiring["battery"]["pin"]))
+
+    def open(self, name: str) -> "Any":
+        return open("/pocketpawn_data/" + name, "rb")
+
+    def pause(self, ms: int) -> None:
+        time.sleep(ms / 1000)
+
+    def buttons(self) -> int:
+        """A press that came and went during a slow refresh is still reported, once."""
+        event = self._event
+        tapped = 0
+        while self._keys.events.get_into(event):
+            key = 1 << event.key_number
+            self._keys_down = self._keys_down | key if event.pressed else self._keys_down & ~key
+            tapped |= self._roles[event.key_number] * event.pressed
+            self._down = 0
+            for number in range(len(self._roles)):
+                self._down |= self._roles[number] * (self._keys_down >> number & 1)
+        return self._down | tapped
+
+    def tone(self, hertz: int) -> None:
+        if self._piezo:
+            if hertz:
+                self._piezo.frequency = hertz
+            self._piezo.duty_cycle = 0x8000 if hertz else 0
+
+    def battery(self) -> int:
+        return self._battery.value if self._battery else 0
+
+    def entropy(self) -> bytes:
+        return bytes(os.urandom(6))
+
+    def traceback(self, error: Exception) -> str:
+        return "".join(traceback.format_exception(error))

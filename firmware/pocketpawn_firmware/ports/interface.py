@@ -1,0 +1,75 @@
+"""What the firmware asks of a runtime. Only the type checker reads this; it is in no bundle."""
+
+from typing import Any, Protocol
+
+
+class DataFile(Protocol):
+    def seek(self, offset: int, /) -> int: ...
+
+    def read(self) -> bytes: ...
+
+    def readinto(self, buffer: Any, size: int, /) -> int | None: ...
+
+    def close(self) -> None: ...
+
+
+class Canvas(Protocol):
+    """One 8-bit frame. Every rectangle given to it lies inside the frame."""
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
+
+    def read(self, file: DataFile, size: int, pixels: int) -> None:
+        """Read a bitmap for blit(). One of fewer bytes than pixels is run-length coded.
+
+        A code below 128 is followed by that many pixels and one more. A higher code is followed
+        by one pixel, which repeats code - 126 times. Only MicroPython bundles use this.
+        """
+
+    def blit(
+        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
+    ) -> None:
+        """Copy rows of that bitmap to the frame. Colour 0 is clear; a `solid` picture has none."""
+
+    def show(self, x: int, y: int, width: int, height: int) -> None:
+        """Send part of the frame to the panel."""
+
+
+class Port(Protocol):
+    config: dict[str, Any]  # the bundle's config.json
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    def open(self, name: str) -> DataFile:
+        """One of the bundle's data files."""
+
+    def ticks(self) -> int:
+        """Milliseconds. Only the low 29 bits count."""
+
+    def pause(self, ms: int) -> None: ...
+
+    def buttons(self) -> int:
+        """A mask of the buttons that are down, bounce and all."""
+
+    def tone(self, hertz: int) -> None:
+        """Sound this note until the next call. 0 is silence."""
+
+    def light(self, percent: int) -> None:
+        """Set the backlight. At 0 the panel sleeps too."""
+
+    def battery(self) -> int:
+        """The battery pin's level, 0 to 65535. Asked only of devices that have one."""
+
+    def entropy(self) -> bytes:
+        """Six random bytes."""
+
+    def load(self, number: int) -> bytes:
+        """What was last stored under this number, or b"". A power cut may have torn it."""
+
+    def store(self, number: int, data: bytes) -> None:
+        """Raises OSError if the flash is full or fails."""
+
+    def tidy(self) -> None:
+        """Little is at stake now: do any housekeeping that a power cut would spoil."""
+
+    def traceback(self, error: Exception) -> str: ...

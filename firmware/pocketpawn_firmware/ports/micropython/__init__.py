@@ -1,0 +1,1 @@
+"""MicroPython: framebuf, and an ST7789 on SPI."""

@@ -1,0 +1,65 @@
+"""The frame, with nothing but framebuf and SPI. Slow, and right on any chip."""
+
+from framebuf import GS8, RGB565, FrameBuffer
+
+from ...art import MOST_PIXELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..interface import DataFile
+    from .st7789 import ST7789
+
+STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
+
+
+class PlainCanvas:
+    def __init__(self, frame: bytearray, width: int, palette: bytearray, panel: "ST7789") -> None:
+        """`palette` is RGB565 with the high byte first, so pixels reach the wire in its order."""
+        self._bitmap = bytearray(MOST_PIXELS + width)  # framebuf wants the last row whole
+        self._panel = panel
+        self._strip = bytearray(2 * STRIP_PIXELS)  # and between frames, a coded bitmap
+        self._frame = FrameBuffer(frame, width, len(frame) // width, GS8)
+        self._palette = FrameBuffer(palette, 256, 1, RGB565)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._frame.fill_rect(x, y, width, height, colour)
+
+    def read(self, file: "DataFile", size: int, pixels: int) -> None:
+        if size == pixels:
+            file.readinto(self._bitmap, size)
+        else:
+            file.readinto(self._strip, size)
+            self._decode(size)
+
+    def _decode(self, size: int) -> None:
+        coded = self._strip
+        bitmap = self._bitmap
+        runs = FrameBuffer(bitmap, MOST_PIXELS, 1, GS8)
+        at = out = 0
+        while at < size:
+            code = coded[at]
+            if code < 128:
+                bitmap[out : out + code + 1] = coded[at + 1 : at + code + 2]
+                at += code + 2
+                out += code + 1
+            else:
+                runs.hline(out, 0, code - 126, coded[at + 1])
+                at += 2
+                out += code - 126
+
+    def blit(
+        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
+    ) -> None:
+        rows = FrameBuffer(memoryview(self._bitmap)[start:], width, height, GS8, stride)
+        self._frame.blit(rows, x, y, 0)
+
+    def show(self, x: int, y: int, width: int, height: int) -> None:
+        self._panel.open_window(x, y, width, height)
+        while height:
+            rows = min(height, STRIP_PIXELS // width)
+            strip = FrameBuffer(self._strip, width, rows, RGB565)
+            strip.blit(self._frame, -x, -y, -1, self._palette)
+            self._panel.spi.write(memoryview(self._strip)[: 2 * width * rows])
+            y += rows
+            height -= rows
+        self._panel.close_window()

@@ -1,0 +1,94 @@
+"""The handheld under MicroPython."""
+
+import io
+import json
+import os
+import sys
+import time
+
+from machine import ADC, PWM, Pin
+
+from .canvas import PlainCanvas
+from .st7789 import ST7789
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SAVES = "saves"
+_SAVE = _SAVES + "/%d.sav"
+
+
+class MicroPythonPort:
+    def __init__(self) -> None:
+        with self.open("config.json") as file:
+            self.config: dict[str, Any] = json.loads(file.read())
+        wiring = self.config["wiring"]
+        frame = bytearray(wiring["width"] * wiring["height"])  # while the heap is in one piece
+        with self.open("palette.bin") as file:
+            palette = bytearray(file.read())
+        panel = ST7789(wiring)
+        self.canvas: PlainCanvas
+        if "RP2040" in sys.implementation._machine and not self.config["safe"]:
+            from .fast import FastCanvas
+
+            self.canvas = FastCanvas(frame, wiring["width"], palette, panel, wiring["spi"])
+        else:
+            self.canvas = PlainCanvas(frame, wiring["width"], palette, panel)
+        self.light = panel.light
+        self.ticks = time.ticks_ms
+        self.pause = time.sleep_ms
+        self._pressed: int = wiring["pressed"]
+        pull = Pin.PULL_DOWN if self._pressed else Pin.PULL_UP
+        self._buttons = [(Pin(pin, Pin.IN, pull), role) for pin, role in wiring["buttons"]]
+        for pin in wiring["drive_high"]:
+            Pin(pin, Pin.OUT, value=1)
+        self._piezo = None if wiring["piezo"] is None else PWM(Pin(wiring["piezo"]), duty_u16=0)
+        self._battery = ADC(Pin(wiring["battery"]["pin"])) if wiring["battery"] else None
+
+    def open(self, name: str) -> "Any":
+        return open("pocketpawn_data/" + name, "rb")
+
+    def buttons(self) -> int:
+        down = 0
+        pressed = self._pressed
+        for pin, role in self._buttons:
+            if pin() == pressed:
+                down |= role
+        return down
+
+    def tone(self, hertz: int) -> None:
+        if self._piezo:
+            if hertz:
+                self._piezo.freq(hertz)
+            self._piezo.duty_u16(0x8000 if hertz else 0)
+
+    def battery(self) -> int:
+        return self._battery.read_u16() if self._battery else 0
+
+    def entropy(self) -> bytes:
+        return os.urandom(6)
+
+    def load(self, number: int) -> bytes:
+        try:
+            with open(_SAVE % number, "rb") as file:
+                return file.read()
+        except OSError:
+            return b""
+
+    def store(self, number: int, data: bytes) -> None:
+        try:
+            file = open(_SAVE % number, "wb")
+        except OSError:
+            os.mkdir(_SAVES)
+            file = open(_SAVE % number, "wb")
+        with file:
+            file.write(data)
+
+    def tidy(self) -> None:
+        """LittleFS is never at risk, so there is nothing to do early."""
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()

@@ -1,0 +1,85 @@
+"""Saves that survive a power cut. docs/formats.md gives the format.
+
+A slot has two copies, written in turn, so a torn write spoils only the newer. A save that this
+bundle cannot use moves to a third place before its copy is needed.
+"""
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .ports.interface import Port
+
+FORMAT = 1
+NO_BOARD = bytes(4)
+
+SETTINGS_SLOT = 0
+ERROR_SLOT = 1
+GAME_SLOTS = 2  # then two for each game: played here, and table mode
+
+# Why a save cannot be used. Each is the name of the picture that says so.
+OTHER_BOARD = "other_board"
+NEWER = "newer_save"
+DAMAGED = "damaged_save"
+
+_KEPT = 2
+_HEAD = 6  # format, sequence, board
+_CHECKSUM = 4
+
+
+def _sealed(body: bytes) -> bytes:
+    return body + struct.pack("<I", crc32(body))
+
+
+def _is_whole(record: bytes) -> bool:
+    return len(record) >= _HEAD + _CHECKSUM and record == _sealed(record[:-_CHECKSUM])
+
+
+class Slot:
+    def __init__(self, port: "Port", number: int, board: bytes = NO_BOARD) -> None:
+        self._port = port
+        self._first = 3 * number
+        self._board = board
+        self.number = number
+        self.pending: bytes | bytearray | None = None  # to be written when the screen is still
+        self.trouble = ""
+        copies = [port.load(self._first), port.load(self._first + 1)]
+        whole = [copy for copy in (0, 1) if _is_whole(copies[copy])]
+        if len(whole) == 2 and (copies[1][1] - copies[0][1]) & 0xFF < 0x80:
+            whole.reverse()  # newest first
+        self._sequence = copies[whole[0]][1] if whole else 0
+        ours = [copy for copy in whole if self._fits(copies[copy])]
+        others = [copy for copy in whole if copy not in ours]
+        self._next = 1 - (ours + others + [1])[0]
+        self._to_keep = others[0] if others else -1
+        record = copies[ours[0]] if ours else port.load(self._first + _KEPT) if others else b""
+        self.payload = record[_HEAD:-_CHECKSUM] if _is_whole(record) and self._fits(record) else b""
+        if others and not ours and not self.payload:
+            record = copies[others[0]]
+            if record[0] != FORMAT:
+                self.trouble = NEWER
+            elif len(record) > _HEAD + _CHECKSUM:  # a finished game is no loss
+                self.trouble = OTHER_BOARD
+        elif copies[0] and copies[1] and not whole:
+            self.trouble = DAMAGED
+
+    def write(self) -> bool:
+        """Write what is pending. False if the flash would not take it."""
+        payload = bytes(self.pending or b"")
+        self.pending = None
+        sequence = (self._sequence + 1) & 0xFF
+        record = _sealed(bytes((FORMAT, sequence)) + self._board + payload)
+        try:
+            if self._next == self._to_keep:
+                self._port.store(self._first + _KEPT, self._port.load(self._first + self._next))
+                self._to_keep = -1
+            self._port.store(self._first + self._next, record)
+        except OSError:
+            return False
+        self._sequence = sequence
+        self._next = 1 - self._next
+        return True
+
+    def _fits(self, record: bytes) -> bool:
+        return record[0] == FORMAT and record[2:_HEAD] == self._board

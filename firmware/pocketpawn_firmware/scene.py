@@ -1,0 +1,177 @@
+"""What is on the screen, and the least work that changes it.
+
+For each frame a screen adds all its pictures, back to front. The scene compares them with the
+last frame's, then paints and sends only the rectangles that differ. Nothing here allocates.
+"""
+
+from array import array
+
+from .art import FIELDS, FILL, MOST_PARTS, NOTHING, SOLID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .art import Art
+    from .ports.interface import Canvas
+
+MOST_PICTURES = 96
+_MOST_RECTANGLES = 12
+
+
+class Scene:
+    def __init__(self, canvas: "Canvas", art: "Art", width: int, height: int) -> None:
+        self._canvas = canvas
+        self._files = art.files
+        self._table = art.table
+        self._width = width
+        self._height = height
+        self._pictures = array("h", bytearray(2 * MOST_PICTURES))
+        self._xs = array("h", self._pictures)
+        self._ys = array("h", self._pictures)
+        self._added = self._shown = 0
+        self._damage = [0] * (4 * _MOST_RECTANGLES)  # left, top, right, bottom
+        self._damage_end = 0
+        self._all_damaged = False
+        self._parts = array("h", bytearray(2 * FIELDS * MOST_PARTS))
+        self._group_read = NOTHING
+        self._bitmap_read = -1
+
+    def add(self, picture: int, x: int = 0, y: int = 0) -> None:
+        slot = self._added
+        self._added = slot + 1
+        old = self._pictures[slot]
+        if picture == old and x == self._xs[slot] and y == self._ys[slot]:
+            return
+        if not self._all_damaged:
+            self._touch(old, self._xs[slot], self._ys[slot])
+            self._touch(picture, x, y)
+        self._pictures[slot] = picture
+        self._xs[slot] = x
+        self._ys[slot] = y
+
+    def start_over(self) -> None:
+        """Paint all of the next frame, as the pictures' numbers may have changed their meaning."""
+        self._shown = max(self._shown, self._added)
+        self._added = 0
+        self._group_read = NOTHING
+        self._spoil(0, 0, self._width, self._height)
+
+    def paint(self) -> None:
+        count = self._added
+        while self._added < self._shown:
+            self.add(NOTHING)
+        self._shown = count
+        self._added = 0
+        damage = self._damage
+        at = 0
+        while at < self._damage_end:
+            self._repaint(damage[at], damage[at + 1], damage[at + 2], damage[at + 3])
+            at += 4
+        self._damage_end = 0
+        self._all_damaged = False
+
+    def _touch(self, picture: int, x: int, y: int) -> None:
+        if picture:
+            table = self._table
+            at = picture * FIELDS
+            self._spoil(x + table[at], y + table[at + 1], x + table[at + 2], y + table[at + 3])
+
+    def _spoil(self, left: int, top: int, right: int, bottom: int) -> None:
+        left = left if left > 0 else 0
+        top = top if top > 0 else 0
+        right = right if right < self._width else self._width
+        bottom = bottom if bottom < self._height else self._height
+        if left >= right or top >= bottom:
+            return
+        damage = self._damage
+        at = end = self._damage_end
+        while at:  # swallow each rectangle that this one meets, and one more if there is no room
+            at -= 4
+            if end == len(damage) or (
+                damage[at] <= right
+                and damage[at + 2] >= left
+                and damage[at + 1] <= bottom
+                and damage[at + 3] >= top
+            ):
+                left = left if left < damage[at] else damage[at]
+                top = top if top < damage[at + 1] else damage[at + 1]
+                right = right if right > damage[at + 2] else damage[at + 2]
+                bottom = bottom if bottom > damage[at + 3] else damage[at + 3]
+                end -= 4
+                for side in range(4):
+                    damage[at + side] = damage[end + side]
+                at = end
+        damage[end] = left
+        damage[end + 1] = top
+        damage[end + 2] = right
+        damage[end + 3] = bottom
+        self._damage_end = end + 4
+        self._all_damaged = right - left == self._width and bottom - top == self._height
+
+    def _repaint(self, left: int, top: int, right: int, bottom: int) -> None:
+        table = self._table
+        pictures = self._pictures
+        xs = self._xs
+        ys = self._ys
+        for slot in range(self._shown):
+            picture = pictures[slot]
+            at = picture * 8
+            x = xs[slot]
+            y = ys[slot]
+            if (
+                picture
+                and y + table[at + 3] > top
+                and y + table[at + 1] < bottom
+                and x + table[at + 2] > left
+                and x + table[at] < right
+            ):
+                count = table[at + 4]
+                if count > 0:
+                    if picture != self._group_read:
+                        file = self._files[table[at + 6] >> 6]
+                        file.seek((table[at + 6] & 63) << 15 | table[at + 7])
+                        file.readinto(self._parts, table[at + 5])
+                        self._group_read = picture
+                    self._draw(self._parts, 0, count, x, y, left, top, right, bottom)
+                else:
+                    self._draw(table, at, 1, x, y, left, top, right, bottom)
+        self._canvas.show(left, top, right - left, bottom - top)
+
+    def _draw(
+        self, parts: "array[int]", at: int, count: int, x: int, y: int,
+        left: int, top: int, right: int, bottom: int,
+    ) -> None:  # fmt: skip
+        """The innermost loop. It has no min(), max() or FIELDS, since each is a look-up."""
+        canvas = self._canvas
+        left -= x
+        right -= x
+        top -= y
+        bottom -= y
+        end = at + count * 8
+        at -= 8
+        while at + 8 < end:
+            at += 8
+            y1 = parts[at + 1]
+            y2 = parts[at + 3]
+            if y1 >= bottom or y2 <= top:
+                continue
+            x1 = parts[at]
+            x2 = parts[at + 2]
+            if x1 >= right or x2 <= left:
+                continue
+            row = y1 if y1 > top else top
+            rows = (y2 if y2 < bottom else bottom) - row
+            column = x1 if x1 > left else left
+            width = (x2 if x2 < right else right) - column
+            kind = parts[at + 4]
+            if kind == FILL:
+                canvas.fill(x + column, y + row, width, rows, parts[at + 5])
+                continue
+            stride = x2 - x1
+            source = parts[at + 6] << 15 | parts[at + 7]
+            if source != self._bitmap_read:  # letters and tiles repeat
+                file = self._files[source >> 21]
+                file.seek(source & 0x1FFFFF)
+                canvas.read(file, parts[at + 5], stride * (y2 - y1))
+                self._bitmap_read = source
+            start = (row - y1) * stride + column - x1
+            canvas.blit(start, stride, x + column, y + row, width, rows, kind == SOLID)

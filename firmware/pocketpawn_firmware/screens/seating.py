@@ -1,0 +1,62 @@
+"""Who is playing: each seat is a person, a little kid, the computer or empty."""
+
+from ..buttons import MENU, NEXT, PREVIOUS, A, B
+from ..seats import EMPTY, PERSON, WHO, taken
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+# The cursor is on a seat, or on one of these.
+_HOUSE_RULES = 4
+_PLAY = 5
+
+
+class Seating(Screen):
+    def __init__(self, app: "App", _: None) -> None:
+        super().__init__(app)
+        self._seats = app.settings.seats()
+        self._cursor = _PLAY
+
+    def press(self, button: int) -> None:
+        app = self.app
+        if button & (PREVIOUS | NEXT):
+            self._cursor = (self._cursor + (1 if button == NEXT else -1)) % (_PLAY + 1)
+            self.sound("tick")
+        elif button & (B | MENU):
+            app.back()
+        elif button == A:
+            self.sound("choose")
+            if self._cursor == _PLAY:
+                app.settings.set_seats(self._seats)
+                app.go(self.art["openings"][app.game])
+            elif self._cursor == _HOUSE_RULES:
+                app.visit("players", (self._seats, None))
+            else:
+                self._change(self._cursor)
+
+    def _change(self, seat: int) -> None:
+        who = (self._seats[seat] + 1) & WHO
+        others = taken(self._seats) & ~(1 << seat)
+        if who == EMPTY and not others & (others - 1):  # a game needs two
+            who = PERSON
+        self._seats[seat] = self._seats[seat] & ~WHO | who
+
+    def draw(self) -> None:
+        art = self.art
+        self.add(art["seating"])
+        for seat in range(len(self._seats)):
+            who = self._seats[seat] & WHO
+            x = art["seats_at"][seat]
+            self.add(art["seat_cards"] + (seat == self._cursor), x, 0)
+            self.add(art["sitters"] + 4 * who + seat, x, 0)
+        self.add(art["house_rules"] + (self._cursor == _HOUSE_RULES))
+        self.add(art["play"] + (self._cursor == _PLAY))
+        if self._cursor < _HOUSE_RULES:
+            self.add(art["who_names"] + (self._seats[self._cursor] & WHO))
+        elif self._cursor == _PLAY:
+            self.add_prompt("play_prompt_at")
+
+
+SCREEN = Seating

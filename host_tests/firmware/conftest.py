@@ -1,0 +1,21 @@
+import pytest
+from rig.unix_handheld import UnixHandheld
+
+from pocketpawn import boards, bundle, devices
+
+
+@pytest.fixture
+def unix_handheld(micropython, tmp_path):
+    """Builds a bundle and switches it on under MicroPython."""
+    running = []
+
+    def switch_on(name="waveshare-1.3", seed=1, **options):
+        device = devices.load(name)
+        bundle.write_folder(bundle.build(device, boards.choose(), seed=seed), tmp_path / "flash")
+        running.append(UnixHandheld(micropython, device, tmp_path / "flash", **options))
+        running[-1].run(1000, until_waiting=True)
+        return running[-1]
+
+    yield switch_on
+    for handheld in running:
+        handheld.close()

@@ -1,0 +1,61 @@
+"""The built bundle under MicroPython, by its pins, beside the simulator."""
+
+import pytest
+from rig.family import GAMES, choose, play, press, showing, switch_on
+
+from pocketpawn import devices
+
+DEVICES = list(devices.built_in())
+
+
+def press_both(handheld, simulator, words):
+    for word in words.split():
+        press(handheld, word)
+        press(simulator, word)
+        assert handheld.picture() == simulator.picture(), f"after {word}, on {showing(simulator)}"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_game_is_won_with_the_simulators_screens(unix_handheld, device, game):
+    handheld, simulator = unix_handheld(device, seed=5), switch_on(device, seed=5)
+    press_both(handheld, simulator, choose(game))
+    for _ in range(400):
+        press_both(handheld, simulator, "a")
+        if showing(simulator) == "party":
+            break
+    assert showing(simulator) == "party"
+    assert bool(handheld.beeps) == (handheld.maker["piezo"] is not None)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_pins_are_used_as_the_maker_wired_them(unix_handheld, device):
+    handheld = unix_handheld(device)
+    maker, wiring = handheld.maker, handheld.device.wiring
+    assert handheld.device.buttons == maker["buttons"]
+    assert wiring["madctl"] == maker["madctl"]
+    assert {handheld.functions[pin] for pin in maker["buttons"].values()} == {"in"}
+    assert handheld.spi_hz == 62_500_000
+    if device == "picosystem":
+        assert 2 not in handheld.functions  # it must never be driven
+    if device == "display-pack-2":
+        assert [handheld.levels[pin] for pin in (6, 7, 8)] == [1, 1, 1]  # its LED stays dark
+
+
+def test_only_what_changed_is_sent(unix_handheld):
+    handheld = unix_handheld()
+    press(handheld, "a")
+    before = handheld.panel.pixels
+    play(handheld, "wait 3000")
+    assert handheld.panel.pixels == before
+    press(handheld, "next")
+    assert 0 < handheld.panel.pixels - before < 240 * 80  # two rows of the list
+
+
+def test_the_panel_sleeps_and_wakes_across_the_clocks_wrap(unix_handheld):
+    handheld = unix_handheld(clock=2**30 - 100_000)
+    awake = handheld.picture()
+    play(handheld, "wait 181000")
+    assert not handheld.panel.showing
+    press(handheld, "a")
+    assert handheld.picture() == awake

@@ -1,0 +1,1 @@
+"""Handhelds and hands for the tests."""

@@ -1,0 +1,60 @@
+"""Short ways for tests to press buttons."""
+
+from functools import cache
+
+from pocketpawn import boards, devices, script
+from pocketpawn.data import data_files
+from pocketpawn.simulator.handheld import Simulator
+
+GAMES = ("candy", "chutes", "raisins")
+WORDS = {
+    "a": "press a\nsettle",
+    "b": "press b\nsettle",
+    "prev": "press prev\nsettle",
+    "next": "press next\nsettle",
+    "menu": "hold b 900\nsettle",
+    "unlock": "hold a 1500\nsettle",
+    "off": "power-cut",
+}
+
+
+@cache
+def files_for(device, seed, editions):
+    return data_files(devices.load(device), boards.choose(editions), seed=seed)
+
+
+def switch_on(device="waveshare-1.3", seed=1, editions=(), saves=None):
+    simulator = Simulator(devices.load(device), files_for(device, seed, tuple(editions)), saves)
+    simulator.run(1000, until_waiting=True)
+    return simulator
+
+
+def play(handheld, text):
+    """Run script lines as they are, with no wait before the first."""
+    for step in script.parse(text, handheld.device):
+        script.run_step(step, handheld)
+    assert not handheld.errors(), getattr(handheld, "console", "")
+
+
+def press(handheld, words):
+    """Each word is a press, and the wait for the screen to settle."""
+    play(handheld, "\n".join(WORDS[word] for word in words.split()))
+
+
+def choose(game):
+    return "next " * GAMES.index(game) + "a "
+
+
+def showing(simulator):
+    return type(simulator.app.screen).__module__.rpartition(".")[2]
+
+
+def new_game(game, seats=None, **options):
+    """A simulator that waits for the first turn."""
+    simulator = switch_on(**options)
+    if seats:
+        simulator.app.settings.set_seats(bytearray(seats))
+    press(simulator, choose(game))
+    while showing(simulator) not in (game, "party"):
+        press(simulator, "a")
+    return simulator

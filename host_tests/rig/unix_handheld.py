@@ -1,0 +1,106 @@
+"""A built bundle under the real MicroPython, with its real driver on the strict panel model."""
+
+import json
+import struct
+import subprocess
+from pathlib import Path
+
+from pocketpawn.panel import Panel
+
+from .wiring import MAKERS
+
+HEADER = struct.Struct("<cIBH")
+
+
+class UnixHandheld:
+    """Wired as its maker says, whatever the device file says."""
+
+    def __init__(self, micropython, device, folder, heap="1m", clock=0):
+        self.device = device
+        self.maker = MAKERS[device.name]
+        self.console = ""
+        self.now = 0
+        self._command = [micropython, "-X", f"heapsize={heap}"]
+        self._command += [str(Path(__file__).parent / "fakes/power_on.py"), str(clock)]
+        self._folder = folder
+        self._down = set()
+        self._errors = self._earlier_errors = 0
+        self._switch_on()
+
+    def _switch_on(self):
+        self._process = subprocess.Popen(
+            [*self._command, json.dumps(self._driven())],
+            cwd=self._folder,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.now = 0
+        self.panel = Panel(self.maker, lambda: self.now)
+        self.functions = {}
+        self.levels = {}
+        self.beeps = 0
+        self._waiting, self._errors, self.modules = self._listen()
+
+    def _driven(self):
+        return [[self.maker["buttons"][button], 0] for button in self._down]
+
+    def _listen(self):
+        read, maker = self._process.stdout.read, self.maker
+        while True:
+            header = read(HEADER.size)
+            assert len(header) == HEADER.size and header[:1] in b"WLFRPS", header + read()
+            kind, self.now, number, size = HEADER.unpack(header)
+            data = read(size)
+            if kind == b"W":
+                assert self.functions[maker["sck"]] == f"sck{maker['spi']}"
+                assert self.functions[maker["mosi"]] == f"mosi{maker['spi']}"
+                assert self.functions[maker["cs"]] == self.functions[maker["dc"]] == "out"
+                assert not self.levels[maker["cs"]]
+                self.panel.receive(data, self.levels[maker["dc"]])
+            elif kind == b"L":
+                self.levels[number] = data[0]
+                self.beeps += data[0] and number == maker["piezo"]
+                if number == maker["reset"]:
+                    self.panel.reset_pin(data[0])
+            elif kind == b"F":
+                self.functions[number] = data.decode()
+            elif kind == b"R":
+                self.spi_hz = int(data)
+            elif kind == b"P":
+                self.console += data.decode()
+            else:
+                return json.loads(data)
+
+    def _order(self, line):
+        self._process.stdin.write(line.encode() + b"\n")
+        self._process.stdin.flush()
+        return self._listen()
+
+    def set_button(self, button, down):
+        self._down = self._down | {button} if down else self._down - {button}
+
+    def run(self, ms, until_waiting=False):
+        reply = self._order(json.dumps([ms, until_waiting, self._driven()]))
+        self._waiting, self._errors, self.modules = reply
+
+    def heap_in_use(self):
+        return self._order("heap")
+
+    def waiting(self):
+        return bool(self._waiting)
+
+    def errors(self):
+        return self._earlier_errors + self._errors
+
+    def picture(self):
+        pin = self.maker["backlight"]
+        return self.panel.picture(lit=self.functions[pin] == "pwm" and bool(self.levels[pin]))
+
+    def power_cut(self):
+        self._earlier_errors = self.errors()
+        self.close()
+        self._switch_on()
+
+    def close(self):
+        self._process.kill()
+        self._process.communicate()

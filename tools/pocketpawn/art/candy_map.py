@@ -1,0 +1,163 @@
+"""The whole of Candy Land: a path that winds up the page to the castle."""
+
+import math
+import random
+
+import numpy as np
+
+from pocketpawn_core.candy import COLOURS
+
+from ..boards.candy import PINK as PICTURE_SPACE
+from ..boards.candy import CandyBoard
+from . import sweets
+from .colours import (
+    CREAM,
+    GRASS,
+    INK,
+    LILAC,
+    PINK,
+    RAINBOW,
+    SKY,
+    SPACE_COLOURS,
+    WHITE,
+    YELLOW,
+    light,
+    pale,
+)
+from .pen import Pen, Point, curve
+from .shapes import mark
+
+_STEPS = 6  # points of the path to each space
+
+
+class CandyMap:
+    def __init__(self, board: CandyBoard, width: int, height: int) -> None:
+        self._board = board
+        self._width = width
+        self._height = height
+        rows = max(2, round(math.sqrt(len(board.colours) * height / width / 2.45)))
+        self._row_pitch = (height - 42) / (rows - 1)
+        self._size = min(self._row_pitch * 0.46, 17)  # the path's width
+        self._path = self._wind(rows)
+        self.spots = self._path[_STEPS // 2 :: _STEPS]
+        self.ways = {start: self._way(start, end) for start, end in board.jumps.items()}
+
+    def _wind(self, rows: int) -> list[Point]:
+        bend = min(self._row_pitch / 2, 24)
+        left, right = 10 + bend, self._width - 10 - bend
+        points: list[Point] = []
+        for row in range(rows):
+            y = self._height - 12 - row * self._row_pitch
+            start, end = (right, left) if row % 2 else (left, right)
+            onward = math.copysign(1, end - start)
+            first = start - bend * (row == 0)
+            last = end - onward * 26 * (row == rows - 1)  # room for the castle
+            for x in np.linspace(first, last, 60):
+                share = min(max((x - left) / (right - left), 0), 1)
+                wave = math.sin(share * 3 * math.pi) * math.sin(share * math.pi)
+                points.append((x, y - 0.13 * min(self._row_pitch, 40) * wave))
+            if row < rows - 1:
+                out, up = end + onward * bend * 4 / 3, y - self._row_pitch
+                points += curve([(end, y), (out, y), (out, up), (end, up)], 20)[1:-1]
+        xs, ys = np.array(points).T
+        travelled = np.r_[0, np.hypot(np.diff(xs), np.diff(ys)).cumsum()]
+        even = np.linspace(0, travelled[-1], len(self._board.colours) * _STEPS + 1)
+        xs, ys = np.interp(even, travelled, xs), np.interp(even, travelled, ys)
+        return list(zip(xs.tolist(), ys.tolist(), strict=True))
+
+    def _way(self, start: int, end: int) -> list[Point]:
+        (ax, ay), (bx, by) = self.spots[start], self.spots[end]
+        if abs(by - ay) < self._row_pitch / 2:  # along one row, so arch over it
+            lift = self._row_pitch * 0.7
+            return [(ax, ay), (ax, ay - lift), (bx, by - lift), (bx, by)]
+        return [(ax, ay), (ax, (ay + by) / 2), (bx, (ay + by) / 2), (bx, by)]
+
+    def draw(self, pen: Pen) -> None:
+        self._draw_land(pen)
+        pen.stroke(self._path, self._size + 0.5, INK, INK)
+        for space in range(len(self.spots)):
+            self._draw_space(pen, space)
+        for way in self.ways.values():
+            self._draw_shortcut(pen, way)
+        for space, name in (
+            self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
+        ).items():
+            self._draw_landmark(pen, space, name)
+        x, y = self._path[-1]
+        with pen.at(x + math.copysign(20, x - self._path[-2][0]), y - 8, 0.95):
+            sweets.castle(pen)
+
+    def _draw_land(self, pen: Pen) -> None:
+        """Meadow at the start, then sugar fields, woods and snow."""
+        lands = (pale(SKY), light(LILAC), pale(PINK), light(YELLOW), light(GRASS))
+        for number, colour in enumerate(lands):
+            top = self._height * number / len(lands) - 6
+            xs = range(0, self._width + 9, 8)
+            edge = [(x, top + 5 * math.sin(x / 23 + 2 * number)) for x in xs]
+            pen.shape([*edge, (self._width + 8, self._height), (0, self._height)], colour, None)
+        luck = random.Random(1)
+        for _ in range(self._width * self._height // 330):
+            x, y = luck.uniform(0, self._width), luck.uniform(0, self._height)
+            with pen.at(x, y, turn=luck.uniform(0, 180)):
+                pen.stroke("M-1 0 L1 0", 1.6, luck.choice((WHITE, WHITE, PINK, SKY)))
+
+    def _draw_space(self, pen: Pen, space: int) -> None:
+        colour = self._board.colours[space]
+        stretch = self._path[space * _STEPS : (space + 1) * _STEPS + 1]
+        sides: tuple[list[Point], list[Point]] = ([], [])
+        for at, (x, y) in enumerate(stretch, space * _STEPS):
+            (ax, ay), (bx, by) = (
+                self._path[max(at - 1, 0)],
+                self._path[min(at + 1, len(self._path) - 1)],
+            )
+            reach = self._size / 2 / math.hypot(bx - ax, by - ay)
+            sides[0].append((x + (by - ay) * reach, y - (bx - ax) * reach))
+            sides[1].append((x - (by - ay) * reach, y + (bx - ax) * reach))
+        paint = SPACE_COLOURS[colour] if colour < COLOURS else PINK if space else CREAM
+        if space in (0, self._board.last):
+            pen.disc(*self._path[-1 if space else 0], self._size / 2, paint, None)
+        pen.shape(sides[0] + sides[1][::-1], paint, None)
+        if space:
+            pen.stroke([sides[0][0], sides[1][0]], 0.7)
+        x, y = self.spots[space]
+        scale = min(self._size, 1.1 * math.dist(stretch[0], stretch[-1])) / 34
+        if space in self._board.penalties:
+            pen.disc(x, y, 14.5 * scale, INK, None)
+            if colour < COLOURS:
+                pen.disc(x, y, 7 * scale, paint, None)
+        elif colour < COLOURS:
+            mark(pen, colour, x, y, scale)
+        elif not space:
+            with pen.at(x, y, scale):
+                pen.shape("M-10 -10 L8 0 -10 10", INK, None)
+        elif colour != PICTURE_SPACE:
+            for band, stripe in enumerate(RAINBOW):
+                pen.disc(x, y, (15 - 2.4 * band) * scale, stripe, None)
+
+    def _draw_shortcut(self, pen: Pen, way: list[Point]) -> None:
+        """Narrow, and short of both ends, so that no space is hidden."""
+        points = [
+            point
+            for point in curve(way, 60)
+            if min(math.dist(point, way[0]), math.dist(point, way[-1])) > self._size * 0.5
+        ] or curve(way, 4)
+        pen.stroke(points, 4.6, RAINBOW[0], INK)
+        pen.stroke(points, 3, RAINBOW[2])
+        pen.stroke(points, 1.1, RAINBOW[4])
+        (x, y), (bx, by) = points[-1], points[max(-5, -len(points))]
+        with pen.at(x, y, turn=math.degrees(math.atan2(x - bx, by - y))):
+            pen.shape("M0 -3 L5.5 5 -5.5 5", WHITE)
+
+    def _draw_landmark(self, pen: Pen, space: int, name: str) -> None:
+        x, y = self.spots[space]
+        scale = self._size / 27
+        if space in self._board.penalties:
+            inward = (x < 24) - (x > self._width - 24)  # on a bend, it goes inside the bend
+            x += inward * self._size * 1.2
+            y -= 0 if inward else self._size * 1.12
+        else:
+            y -= 2
+            pen.disc(x, y, 21 * scale, PINK)
+            scale *= 0.88
+        with pen.at(x, y, scale):
+            sweets.draw_sweet(pen, name)

@@ -1,0 +1,163 @@
+"""What play looks like in every game: the players, the top bar, the spinner and the party."""
+
+from ..boards.board import MOST_NUMBERS
+from . import pawns
+from .colours import (
+    CREAM,
+    DUSK,
+    GOLD,
+    GREEN,
+    INK,
+    NIGHT,
+    RAINBOW,
+    RED,
+    SEAT_COLOURS,
+    WHITE,
+    YELLOW,
+    Colour,
+    light,
+)
+from .icons import icon
+from .kit import BAR, HINTS, NEEDLE_ANGLES, Kit, ball, needle, number_card, wheel
+from .pack import Pack
+from .pawns import SEATS
+from .pen import Pen, star
+from .picture import NOTHING, Picture, fill, group, panel, sprite
+from .text import HEADING, glyph, text
+from .tunes import TUNES
+
+SKY_Y = 80  # the middle of the portrait, and of the card or spinner beside it
+
+
+def add_common(pack: Pack, kit: Kit) -> None:
+    pack.note(**TUNES)
+    _add_players(pack, kit)
+    _add_turn(pack, kit)
+    _add_spinner(pack)
+    _add_party(pack, kit)
+    _add_status(pack, kit)
+
+
+def _add_players(pack: Pack, kit: Kit) -> None:
+    pack["pawns"] = map(pawns.pawn, SEATS)
+    pack["cheering"] = (pawns.pawn(seat, "glad") for seat in SEATS)
+    pack["moping"] = (pawns.pawn(seat, "sad") for seat in SEATS)
+    pack["heads"] = map(pawns.head, SEATS)
+    pack["portraits"] = map(pawns.portrait, SEATS)
+    pack["stands"] = (_stand(DUSK), _stand(GOLD))
+    pitch = kit.width // 4 - 4
+    pack.note(
+        line_up=[
+            [kit.middle + pitch * (2 * n + 1 - of) // 2 for n in range(of)] for of in range(5)
+        ],
+        line_up_y=kit.height - HINTS - 16,
+    )
+
+
+def _stand(colour: Colour) -> Picture:
+    return sprite(lambda pen: pen.oval(0, 0, 21, 7, colour), 24)
+
+
+def _add_turn(pack: Pack, kit: Kit) -> None:
+    def flag(pen: Pen) -> None:
+        pen.stroke("M0 8 L0 -8", 1.6)
+        pen.box(0, -8, 12, 9, 0.5, WHITE)
+        for x, y in ((0, -8), (8, -8), (4, -5), (0, -2), (8, -2)):
+            pen.box(x, y, 4, 3, 0, INK, None)
+
+    length = kit.width - 84
+    pack["bars"] = (
+        fill(0, 0, kit.width, BAR - 2, colour)
+        + fill(0, BAR - 2, kit.width, 2, INK)
+        + fill(8, 5, length + 34, 11, light(colour))
+        + sprite(flag, 14).at(length + 42, 10)
+        for colour in SEAT_COLOURS
+    )
+    digit_width = HEADING.advance("0")
+    pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
+    pack["press_a"] = kit.prompts()
+    pack["map_hint"] = kit.badge("B", "board").at(23, SKY_Y + 54)
+    spread = (kit.width - 240) // 5
+    pack.note(
+        race_track=[12, length, 6, 11],  # left, length, each seat's nudge, y
+        portrait_at=[kit.middle - 70 - spread, SKY_Y - 2],
+        drawn_at=[kit.middle + 46 + spread, SKY_Y],
+        prompt_at=[kit.middle + 100 + spread, SKY_Y + 44],
+        map_prompt_at=[kit.width - 15, 13],
+        corner_prompt_at=[kit.width - 24, kit.height - HINTS - 26],
+        digit_width=digit_width,
+        count_above=56,
+        hop_height=20,
+    )
+
+
+def _add_spinner(pack: Pack) -> None:
+    numbers = range(1, MOST_NUMBERS + 1)
+    pack["wheels"] = (NOTHING, *map(wheel, numbers))
+    pack["numbers"] = (NOTHING, *map(number_card, numbers))
+    pack["scores"] = (NOTHING, *(ball(number).at(0, -52) for number in numbers))
+    pack["needles"] = map(needle, range(NEEDLE_ANGLES))
+    pack.note(needle_angles=NEEDLE_ANGLES)
+
+
+def sparkle(colour: Colour, size: float = 6) -> Picture:
+    return sprite(lambda pen: pen.shape(star(0, 0, size, size * 0.4, 4), colour, None), 10)
+
+
+def _add_party(pack: Pack, kit: Kit) -> None:
+    def bunting(pen: Pen) -> None:
+        for n, colour in enumerate(RAINBOW[:4]):
+            sag = 3 * (n in (1, 2))
+            pen.shape(f"M{20 * n + 2} {sag} L{20 * n + 18} {sag} {20 * n + 10} {sag + 16}", colour)
+
+    floor = kit.height - HINTS - 22
+    flags = sprite(bunting, (0, 0, 80, 22))
+    pack["party"] = (
+        fill(0, 0, kit.width, floor, NIGHT)
+        + fill(0, floor, kit.width, kit.height - floor, DUSK)
+        + group(flags.at(x, 0) for x in range(0, kit.width, 80))
+    )
+    pack["winners"] = (
+        pawns.portrait(seat).at(kit.middle, 82)
+        + pawns.crown().at(kit.middle, 46)
+        + text(f"{pawns.NAMES[seat]} wins!", HEADING, kit.middle, 139, kit.width)
+        for seat in SEATS
+    )
+    sides = [x for gap in (56, 80, 104) for x in (kit.middle - gap, kit.middle + gap)]
+    pack["confetti"] = (
+        sprite(lambda pen, c=colour: pen.shape(star(0, 0, 8, 4), c), 10).at(0, 20)  # type: ignore[misc]
+        for colour in RAINBOW
+    )
+    pack["party_hints"] = kit.hints(("B", "Home"), ("A", "Play again"))
+    pack.note(
+        party_y=floor + 13,
+        confetti_at=[[x, (40 + 107 * n) % 256, 116] for n, x in enumerate(sides)],
+    )
+
+
+def _battery(bars: int) -> Picture:
+    def draw(pen: Pen) -> None:
+        pen.box(9, -2.5, 4, 5, 1, WHITE)
+        pen.box(-11, -6, 21, 12, 2, WHITE)
+        pen.box(-9, -4, 4.25 * bars or 2.5, 8, 0, (RED, YELLOW, GREEN)[min(bars, 2)], None)
+
+    return sprite(draw, 16)
+
+
+def _add_status(pack: Pack, kit: Kit) -> None:
+    pack["battery"] = (_battery(bars).at(kit.width - 17, 10) for bars in range(5))
+    pack["battery_low"] = _battery(0).at(kit.width - 17, BAR + 9)
+    pack["not_saving"] = icon("no_save").at(13, BAR + 12)
+    pack["busy"] = icon("hourglass").at(kit.middle, kit.height - 13)
+    steps = 8
+    top = kit.height - HINTS
+    width = kit.width - 60
+    gauge = (
+        fill(0, top, kit.width, HINTS, INK)
+        + kit.key("A").at(18, top + 12)
+        + panel(32, top + 3, width + 8, 18, NIGHT, CREAM, 6)
+    )
+    pack["guard"] = (
+        gauge + fill(36, top + 7, width * (step + 1) // steps, 10, GREEN) for step in range(steps)
+    )
+    pack.note(guard_steps=steps)

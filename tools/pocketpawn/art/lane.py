@@ -1,0 +1,83 @@
+"""The close-up of a race: a row of large spaces under the sky, seen from the side."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from .colours import GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
+from .kit import BAR, Kit
+from .pack import Pack
+from .pen import Pen, Point
+from .picture import Picture, fill, group, sprite
+
+PITCH = 40
+GROUND = 196  # where the sights stand
+TILE_Y = 217  # the middle of a space
+_HORIZON = 178
+
+
+@cache
+def cloud() -> Picture:
+    puffs = ((-11, 2, 6), (-2, -2, 9), (9, 1, 7), (0, 4, 5))
+    return sprite(lambda pen: pen.cloud(puffs, WHITE, pale(SKY)), 22)
+
+
+def tile(colour: Colour, decorate: Callable[[Pen], object] | None = None) -> Picture:
+    def draw(pen: Pen) -> None:
+        pen.box(-19, -19, 38, 38, 7, dark(colour), None)
+        pen.box(-19, -19, 38, 34, 7, colour, None)
+        pen.stroke("M-12 -15.5 L12 -15.5", 2, light(colour))
+        pen.box(-19, -19, 38, 38, 7, None, INK)
+        if decorate:
+            decorate(pen)
+
+    return sprite(draw, 22)
+
+
+def backdrop(kit: Kit, horizon: Callable[[Pen], None], ground: Colour = GRASS) -> Picture:
+    """`horizon` draws a strip 80 wide that repeats, standing on y = 0."""
+    bands = ((BAR, 70, SKY), (70, 112, mix(SKY, WHITE, 0.25)), (112, _HORIZON, light(SKY)))
+    strip = sprite(horizon, (0, -44, 80, 8))
+    return (
+        group(fill(0, top, kit.width, bottom - top, colour) for top, bottom, colour in bands)
+        + fill(0, _HORIZON, kit.width, kit.height - _HORIZON, ground)
+        + cloud().at(kit.middle - 26, 38)
+        + cloud().at(kit.width - 14, 112)
+        + group(strip.at(x, _HORIZON) for x in range(0, kit.width, 80))
+    )
+
+
+def add_lane(
+    pack: Pack,
+    kit: Kit,
+    tiles: Sequence[Picture],
+    sights: Sequence[Picture],
+    spots: Sequence[Point],
+) -> None:
+    """Each space's tile, what stands behind it, and where it is on the map."""
+    pack.note(
+        tiles=pack.numbers(picture.at(0, TILE_Y) for picture in tiles),
+        sights=pack.numbers(picture.at(0, GROUND) for picture in sights),
+        in_view=kit.width // PITCH,
+        lane_xs=list(range(PITCH // 2, kit.width, PITCH)),
+        lane_y=TILE_Y - 15,
+        map_xs=[round(x) for x, _ in spots],
+        map_ys=[round(y) for _, y in spots],
+        # Where one, two, three and four pieces stand on one space, back to front.
+        huddles=[
+            [0, 0], [-8, -9], [7, 2], [-9, -17], [10, -12], [0, 5],
+            [-8, -22], [11, -19], [-8, 3], [11, 6],
+        ],
+        map_huddles=[
+            [0, 0], [-5, -3], [5, 2], [-7, -5], [7, -5], [0, 4],
+            [-6, -7], [7, -7], [-6, 5], [7, 5],
+        ],
+        shake=[0, -2, 2, -2, 2, -1, 1, 0, 0, 0, 0, 0],
+        traveller_drop=8,
+    )  # fmt: skip
+    pack["pointer"] = sprite(lambda pen: pen.shape("M-7 -22 L7 -22 0 -12", WHITE), 26)
+
+
+def add_ways(pack: Pack, ways: dict[int, list[Point]]) -> None:
+    """The curve that a piece follows along each shortcut, ladder or chute."""
+    flat = [[round(number) for point in way for number in point] for way in ways.values()]
+    pack.note(way_starts=list(ways), ways=flat)

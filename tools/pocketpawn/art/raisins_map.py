@@ -1,0 +1,146 @@
+"""The whole Raisins board: four tracks that run round the edge, then turn in to the stage."""
+
+import math
+
+from pocketpawn_core.raisins import LINE, TRACKS
+
+from ..boards.raisins import RaisinsBoard
+from .colours import (
+    BROWN,
+    CREAM,
+    DUSK,
+    GOLD,
+    GRASS,
+    INK,
+    LEAF,
+    NIGHT,
+    PINK,
+    ROSE,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    TEAL,
+    WHITE,
+    YELLOW,
+    Colour,
+    dark,
+    mix,
+)
+from .pen import Pen, Point, polar, star, wedge
+from .shapes import mark
+from .text import write
+
+SIZE = 218  # of the square that it fills, round the origin
+STAGE = 31  # its radius
+_RING = 96  # how far out the trunks run
+_PITCH = 19.0
+_LINE_LENGTH = 44
+
+
+def space_colour(board: RaisinsBoard, space: int) -> Colour:
+    count = board.counts.get(space, 0)
+    return GRASS if count > 0 else PINK if count else CREAM
+
+
+def draw_stage(pen: Pen, turned: float) -> None:
+    pen.disc(0, 0, STAGE, GOLD)
+    for seat, colour in enumerate(SEAT_COLOURS):
+        pen.shape(wedge(STAGE - 1, 90 * seat + turned, 90 * seat + 90 + turned), colour)
+        mark(pen, SEAT_SHAPES[seat], *polar(STAGE * 0.6, 90 * seat + 45 + turned), 0.62)
+    for lamp in range(0, 360, 15):
+        pen.disc(*polar(STAGE - 0.5, lamp + turned), 1.2, WHITE, None)
+    pen.shape(star(0, 0, 6, 3), WHITE)
+
+
+def draw_palm(pen: Pen, leaves: Colour = LEAF, trunk: Colour = BROWN) -> None:
+    pen.stroke("M0 0 Q-3 -14 2 -28", 3, trunk)
+    for turn in (-100, -55, -10, 40, 95):
+        with pen.at(2, -28, turn=turn, flip=turn < 0):
+            pen.shape("M0 0 Q-6 -10 4 -16 Q3 -8 0 0", leaves, leaves)
+
+
+def _turned(point: Point, track: int) -> Point:
+    """From the top of the board round to a track's side of it."""
+    turned = complex(*point) * 1j ** (track + 1)
+    return turned.real, turned.imag
+
+
+def _on_ring(distance: float) -> Point:
+    """So far anticlockwise from the top of a square with round corners."""
+    bend = 22
+    straight = _RING - bend
+    if distance <= straight:
+        return -distance, -_RING
+    angle = min((distance - straight) / bend, math.pi / 2)
+    beyond = distance - straight - angle * bend
+    return -straight - bend * math.sin(angle), -straight - bend * math.cos(angle) + beyond
+
+
+class RaisinsMap:
+    def __init__(self, board: RaisinsBoard) -> None:
+        self._board = board
+        self._game = board.new_game()
+        spaces = range(len(board.before))
+        self._gates_of = [[g for g in board.gates if self._game.leads_to(s, g)] for s in spaces]
+        trunk = [
+            s for s in spaces if len(self._gates_of[s]) == len(board.gates) and s not in board.gates
+        ]
+        if len(board.gates) == 1:  # with no fork, the last few spaces still turn in
+            trunk = trunk[: max(2, len(trunk) - 3)]
+        room = 2 * _RING - 10 - _LINE_LENGTH - 16
+        self._pitch = min(_PITCH, room / (len(trunk) - 1))
+        top = {space: _on_ring(self._pitch * back) for back, space in enumerate(reversed(trunk))}
+        self._line_end = self._pitch * (len(trunk) - 1)
+        for space in spaces[len(trunk) :]:
+            top[space] = self._on_arm(space, len(trunk) - 1)
+        self._top = [top[space] for space in spaces]
+        self.spots = [[_turned(point, track) for point in self._top] for track in range(TRACKS)]
+        gaps = (
+            math.dist(top[a], top[b]) for a in spaces for b in spaces[1:a] if a not in board.gates
+        )
+        self._radius = max(3.0, min([8.0, *(gap / 2 - 0.4 for gap in gaps)]))
+
+    def _on_arm(self, space: int, fork: int) -> Point:
+        steps = self._game.steps
+        gates = self._gates_of[space]
+        angle = sum(self._board.gates[gate] for gate in gates) / len(gates)
+        if space in gates:
+            return polar(STAGE + 1, angle)
+        share = (steps[space] - fork) / (max(steps[gate] for gate in gates) - 1 - fork)
+        radius = _RING - (_RING - STAGE - 13) * share
+        return polar(radius, angle * (0.3 + 0.7 * share))
+
+    def conga(self, track: int) -> Point:
+        """From each raisin in a line to the one behind it."""
+        (ax, ay), (bx, by) = _on_ring(self._line_end), _on_ring(self._line_end + 33)
+        return _turned(((bx - ax) / 3, (by - ay) / 3), track)
+
+    def draw(self, pen: Pen) -> None:
+        half = SIZE / 2
+        pen.box(-half, -half, SIZE, SIZE, 0, NIGHT, None)
+        for beam in range(45, 360, 90):
+            pen.shape(wedge(2 * half, beam - 9, beam + 9), mix(NIGHT, DUSK), None)
+            x, y = polar(86, beam)
+            with pen.at(x, y + 14, 0.7):
+                draw_palm(pen, TEAL, dark(TEAL))
+        pen.disc(0, 0, STAGE + 5, DUSK, None)
+        for track in range(TRACKS):
+            self._draw_road(pen, track)
+        for track in range(TRACKS):
+            for space in range(1, len(self._top)):
+                self._draw_space(pen, space, *self.spots[track][space])
+
+    def _draw_road(self, pen: Pen, track: int) -> None:
+        spots = self.spots[track]
+        for space, behind in enumerate(self._board.before):
+            pen.stroke([spots[behind], spots[space]], self._radius * 0.9, GOLD)
+        (x, y), (dx, dy) = spots[LINE], self.conga(track)
+        pen.stroke([(x + dx * 0.1, y + dy * 0.1), (x + 3 * dx, y + 3 * dy)], 15, dark(ROSE), GOLD)
+
+    def _draw_space(self, pen: Pen, space: int, x: float, y: float) -> None:
+        if space in self._board.gates:
+            pen.disc(x, y, 4.5, YELLOW, None)
+            return
+        with pen.at(x, y, self._radius / 8):
+            pen.disc(0, 0, 8, space_colour(self._board, space))
+            if count := self._board.counts.get(space):
+                write(pen, f"{count:+}", 0, 0, 6.6, INK, weight=2.1)

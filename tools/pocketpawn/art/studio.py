@@ -1,0 +1,36 @@
+"""Draws every picture for one handheld and one set of boards."""
+
+from ..boards import Board
+from ..boards.candy import CandyBoard
+from ..boards.chutes import ChutesBoard
+from ..boards.raisins import RaisinsBoard
+from ..devices import Device
+from .candy import add_candy
+from .chutes import add_chutes
+from .common import add_common
+from .help import add_help
+from .home import add_home
+from .kit import Kit
+from .menus import add_menus
+from .pack import Pack
+from .raisins import add_raisins
+
+
+def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
+    candy, chutes, raisins = boards["candy"], boards["chutes"], boards["raisins"]
+    assert isinstance(candy, CandyBoard)
+    assert isinstance(chutes, ChutesBoard)
+    assert isinstance(raisins, RaisinsBoard)
+    kit = Kit(device)
+    common = Pack()
+    add_common(common, kit)
+    add_menus(common, kit)
+    add_home(common, kit)
+    add_help(common, kit, chutes)
+    # The screen that settles who starts each game.
+    common.note(openings=["first", "spin_off", "first"], spin_off_numbers=chutes.spinner)
+    packs = {game: Pack(len(common.pictures)) for game in boards}
+    add_candy(packs["candy"], kit, candy)
+    add_chutes(packs["chutes"], kit, chutes)
+    add_raisins(packs["raisins"], kit, raisins)
+    return packs | {"common": common}

@@ -1,0 +1,33 @@
+"""How deep the firmware's Python calls go. It is the same on every runtime, so the simulator says."""
+
+import sys
+from types import FrameType
+
+from .. import script
+from ..devices import Device
+from ..simulator.handheld import Simulator
+from ..simulator.port import Saves
+from .tours import Tour
+
+_OUTSIDE = 2  # main.py and App.run, which the simulator does without
+_INSIDE = 4  # a port's deepest chain: show, open_window, _set_up, _set_awake, and so on
+
+
+def deepest_chain(device: Device, files: dict[str, bytes], tours: list[Tour]) -> int:
+    deepest = depth = 0
+
+    def watch(frame: FrameType, event: str, _: object) -> None:
+        nonlocal deepest, depth
+        if event in ("call", "return") and frame.f_globals["__name__"].startswith("pocketpawn_"):
+            depth += 1 if event == "call" else -1
+            deepest = max(deepest, depth)
+
+    for tour in tours:
+        saves = Saves()
+        saves.records.update(tour.saves)
+        sys.setprofile(watch)
+        try:
+            script.run(tour.steps(device), Simulator(device, files, saves))
+        finally:
+            sys.setprofile(None)
+    return _OUTSIDE + deepest + _INSIDE

@@ -1,0 +1,165 @@
+"""Times each step of the firmware on the chip, and watches its heap.
+
+The bundle's starter is swapped for one that marks each step on a spare UART. MicroPython's heap
+is read from outside, so that measuring it takes no chip time.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from pocketpawn_firmware.app import WAITING
+from pocketpawn_firmware.screens.play import HOPPING
+
+from ..bundle import Bundle
+from ..errors import Problem
+
+if TYPE_CHECKING:
+    from ..emulator.chip import Chip
+
+_SRAM = 0x20000000
+_BLOCK = 16
+_START, _DRAW, _FRAME, _FRAME_END, _BEGIN, _END = 0x80, 0x81, 0x82, 0x83, 0x90, 0xA0
+_UARTS = {
+    "micropython": "from machine import UART\nuart = UART(0, 115200)",
+    "circuitpython": "import board, busio\nuart = busio.UART(board.GP0, board.GP1)",
+}
+_MARKER = f"""
+mark = bytearray(1)
+def tell(code):
+    mark[0] = code
+    uart.write(mark)
+tell({_START})
+"""
+_WATCHED = f"""
+import gc
+class Watched(App):
+    timed = pressed = saved = False
+    def step(self, now):
+        self.pressed = self.saved = False
+        loading = bool(self._wanted)
+        tell({_BEGIN} | loading | self.screen.moving << 1)
+        App.step(self, now)
+        hopping = hasattr(self.screen, 'hops') and self.screen.beat == {HOPPING}
+        tell({_END} | self.screen.moving | self.pressed << 1 | self.saved << 2 | hopping << 3)
+        if loading:
+            gc.collect()
+            uart.write((str(gc.mem_free()) + ';').encode())
+        elif self.status[{WAITING}] and not self.timed:
+            self.timed = True
+            tell({_FRAME})
+            port.canvas.show(0, 0, port.config['wiring']['width'], port.config['wiring']['height'])
+            tell({_FRAME_END})
+    def _read_buttons(self, now, elapsed):
+        press = App._read_buttons(self, now, elapsed)
+        self.pressed = bool(press)
+        return press
+    def _save(self):
+        self.saved = App._save(self)
+        return self.saved
+    def _draw(self):
+        tell({_DRAW})
+        App._draw(self)
+Watched(port).run()
+"""
+
+
+def probed(bundle: Bundle) -> dict[str, bytes]:
+    name = "main.py" if "main.py" in bundle.files else "code.py"
+    starter = bundle.files[name].decode().replace("App(port).run()", _WATCHED)
+    return bundle.files | {name: (_UARTS[bundle.runtime] + _MARKER + starter).encode()}
+
+
+@dataclass
+class Step:
+    """One call of App.step. Times are emulated ms since power-on."""
+
+    began: float
+    loading: bool
+    moving: bool
+    drawing_began: float = 0
+    first_change: float = 0
+    ended: float = 0
+    pixels: int = 0
+    pressed: bool = False
+    saved: bool = False
+    hopping: bool = False
+    allocated: int = 0
+    free: int = 0
+
+    @property
+    def ms(self) -> float:
+        return self.ended - self.began
+
+
+@dataclass
+class Log:
+    started: float = 0  # when the starter began to run
+    full_frame_ms: float = 0
+    steps: list[Step] = field(default_factory=list)
+    free_after_loading: list[int] = field(default_factory=list)
+
+
+class Probe:
+    def __init__(self, chip: "Chip", reads_heap: bool) -> None:
+        self.log = Log()
+        self._chip = chip
+        self._reads_heap = reads_heap
+        self._table: slice | None = None
+        self._digits = ""
+        self._step = Step(0, False, False)
+        chip.mcu.uart[0].on_byte = self._hear
+        chip.panel.on_change = self._see_change
+
+    def _see_change(self) -> None:
+        self._step.first_change = self._step.first_change or self._chip.now
+
+    def _hear(self, code: int) -> None:
+        log, step, now = self.log, self._step, self._chip.now
+        if code & 0xF0 == _BEGIN:
+            self._step = Step(now, bool(code & 1), bool(code & 2), pixels=self._chip.panel.pixels)
+            self._step.free = self._free()
+        elif code & 0xF0 == _END:
+            step.ended = now
+            step.moving |= bool(code & 1)
+            step.pressed, step.saved, step.hopping = bool(code & 2), bool(code & 4), bool(code & 8)
+            step.pixels = self._chip.panel.pixels - step.pixels
+            step.allocated = step.free - self._free()
+            step.free -= step.allocated
+            log.steps.append(step)
+        elif code == _DRAW:
+            step.drawing_began = now
+        elif code == _START:
+            log.started = now
+        elif code in (_FRAME, _FRAME_END):
+            log.full_frame_ms = now - log.full_frame_ms
+        elif chr(code) == ";":
+            log.free_after_loading.append(int(self._digits))
+            if self._reads_heap and abs(int(self._digits) - self._free()) > 1024:
+                raise Problem("This MicroPython's heap is not laid out as the benchmark expects.")
+            self._digits = ""
+        else:
+            self._digits += chr(code)
+
+    def _free(self) -> int:
+        """From the collector's table, which has two bits for each block: 0 if it is free."""
+        if not self._reads_heap:
+            return 0
+        sram = np.frombuffer(self._chip.mcu.sram, np.uint8)
+        self._table = self._table or _find_table(sram.view("<u4").tolist())
+        table = sram[self._table]
+        return _BLOCK * sum(
+            int(np.count_nonzero(table >> shift & 3 == 0)) for shift in (0, 2, 4, 6)
+        )
+
+
+def _find_table(words: list[int]) -> slice:
+    """The collector keeps its table's address and length, and soon after them its pool's ends."""
+    for at in range(len(words) - 8):
+        start, length = words[at] - _SRAM, words[at + 1]
+        if 0 <= start < 4 * len(words) and 1000 < length < 5000:
+            for pool in range(at + 2, at + 6):
+                if words[pool + 1] - words[pool] == 4 * _BLOCK * length:
+                    return slice(start, start + length)
+    raise Problem("This MicroPython's heap is not laid out as the benchmark expects.")

@@ -1,0 +1,96 @@
+"""The files that go on a handheld."""
+
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from . import compiler, paths
+from .boards import Board
+from .data import data_files
+from .devices import Device
+from .errors import Problem
+from .files import write_whole
+
+MARK = b"# Pocket Pawn"  # how our main.py or code.py begins
+FOLDERS = ("pocketpawn_core", "pocketpawn_firmware", "pocketpawn_data")
+CONFIG = "pocketpawn_data/config.json"
+
+_START = """ starts here. `pocketpawn flash` replaces this file.
+from pocketpawn_firmware.ports.{runtime}.port import {port}
+
+port = {port}()  # first, so that the frame finds the heap in one piece
+
+from pocketpawn_firmware.app import App
+
+App(port).run()
+"""
+# A Pico W's file system less room for saves, and a Pico's CIRCUITPY drive less its tables.
+_ROOM = {"micropython": (848 - 32) * 1024, "circuitpython": 1000 * 1024}
+_STARTERS = {
+    "micropython": ("main.py", "MicroPythonPort"),
+    "circuitpython": ("code.py", "CircuitPythonPort"),
+}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    files: dict[str, bytes]
+    device: Device
+    runtime: str
+    version: str
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.files.values()))
+
+
+def build(
+    device: Device,
+    boards: dict[str, Board],
+    runtime: str = "micropython",
+    safe: bool = False,
+    seed: int | None = None,
+) -> Bundle:
+    if runtime == "circuitpython" and not device.circuitpython:
+        raise Problem(f"{device.name} is MicroPython only: {device.no_circuitpython}")
+    starter, port = _STARTERS[runtime]
+    data = data_files(device, boards, runtime, safe, seed)
+    files = {
+        starter: MARK + _START.format(runtime=runtime, port=port).encode(),
+        **compiler.modules(runtime, safe),
+        **{f"pocketpawn_data/{name}": content for name, content in data.items()},
+    }
+    if flash_needed(files, runtime) > _ROOM[runtime]:
+        raise Problem(
+            f"The bundle needs {flash_needed(files, runtime) // 1024} KiB of flash, and a handheld "
+            f"may have only {_ROOM[runtime] // 1024}. Use smaller boards of your own, or fewer."
+        )
+    return Bundle(files, device, runtime, paths.version())
+
+
+def flash_needed(files: dict[str, bytes], runtime: str) -> int:
+    """At most this much, as file systems count it: in whole blocks, folders included."""
+    block, folder_blocks = (4096, 2) if runtime == "micropython" else (1024, 2)
+    folders = {folder for name in files for folder in PurePosixPath(name).parents}
+    blocks = sum(-(-len(content) // (block - 8)) for content in files.values())
+    return block * (blocks + folder_blocks * len(folders))
+
+
+def write_folder(bundle: Bundle, folder: Path) -> None:
+    """Make a folder hold exactly the bundle. Only an earlier bundle is ever deleted from it."""
+    if folder.exists() and not folder.is_dir():
+        raise Problem(f"{folder}: is a file. Give a new or empty folder.")
+    starters = [folder / name for name, _ in _STARTERS.values()]
+    ours = [path for path in starters if path.is_file() and path.read_bytes().startswith(MARK)]
+    for path in folder.glob("*"):
+        if path not in ours and path.name not in FOLDERS and not path.name.startswith("."):
+            raise Problem(f"{folder}: holds {path.name}, which is not ours. Give an empty folder.")
+    earlier = ours + [path for name in FOLDERS for path in (folder / name).rglob("*")]
+    if any(path.name == "__init__.py" for path in earlier):
+        raise Problem(f"{folder}: holds source code, not a bundle. Give an empty folder.")
+    for name, content in bundle.files.items():
+        write_whole(folder / name, content)
+    for path in sorted(earlier, reverse=True):
+        if path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
+        elif path.is_file() and path.relative_to(folder).as_posix() not in bundle.files:
+            path.unlink()

@@ -1,0 +1,46 @@
+"""The `pocketpawn` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from . import paths
+from .commands.bench import bench
+from .commands.build import build
+from .commands.emulate import emulate
+from .commands.flash import flash
+from .commands.play import play
+from .errors import Problem
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+for _panel, _commands in (
+    ("Everyday", (play, flash)),
+    ("Workshop", (build, emulate, bench)),
+):
+    for _command in _commands:
+        app.command(_command.__name__.rstrip("_"), rich_help_panel=_panel)(_command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"pocketpawn {paths.version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Three board games, a card deck and a spinner on an RP2040 handheld."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="pocketpawn")
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        sys.exit(1)

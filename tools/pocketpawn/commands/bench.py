@@ -1,0 +1,56 @@
+"""`pocketpawn bench`."""
+
+import json as jsonlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..devices import DEFAULT
+from .options import DeviceOption, JsonOption, Runtime, RuntimeOption
+
+
+def bench(
+    device: DeviceOption = DEFAULT,
+    runtime: RuntimeOption = Runtime.micropython,
+    uf2: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The runtime's image, instead of a download."),
+    ] = None,
+    json: JsonOption = False,
+) -> None:
+    """Measure speed and memory on an emulated RP2040. Takes some minutes."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from .. import devices, emulator
+    from ..bench.measure import measure
+    from .progress import progress_bar
+
+    handheld = devices.load(device)
+    image = emulator.find_image(runtime.value, uf2)
+    with progress_bar("Emulating") as progress:
+        figures = measure(handheld, image, progress)
+    if json:
+        about = {"device": handheld.name, "runtime": image.runtime, "version": image.version}
+        print(
+            jsonlib.dumps(
+                about | {figure.key: round(figure.value, 1) for figure in figures}, indent=2
+            )
+        )
+    else:
+        table = Table(
+            "Measure",
+            "Emulated",
+            "Target",
+            "",
+            title=f"{handheld.name}, {image.runtime} {image.version}",
+        )
+        for figure in figures:
+            way = "or more" if figure.at_least else "or less"
+            target = "" if figure.target is None else f"{figure.target:g} {way}"
+            value = f"{round(figure.value, 1):g} {figure.unit}"
+            table.add_row(figure.label, value, target, "" if figure.holds else "[red]missed")
+        Console().print(table)
+    if not all(figure.holds for figure in figures):
+        raise typer.Exit(1)

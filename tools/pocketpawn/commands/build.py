@@ -1,0 +1,47 @@
+"""`pocketpawn build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..devices import DEFAULT
+from .options import BoardsOption, DeviceOption, Runtime, RuntimeOption, SafeOption
+
+
+def build(
+    out: Annotated[
+        Path, typer.Option(metavar="DIR|FILE.uf2", help="A folder; or with --uf2, a file.")
+    ],
+    device: DeviceOption = DEFAULT,
+    board: BoardsOption = None,
+    runtime: RuntimeOption = Runtime.micropython,
+    uf2: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="MicroPython, to make one drag-and-drop file of both."),
+    ] = None,
+    safe: SafeOption = False,
+) -> None:
+    """Write out exactly the files that go on a handheld."""
+    from .. import boards, bundle, devices
+    from ..errors import Problem
+    from ..files import write_whole
+    from ..install import uf2 as images
+
+    if bool(uf2) != (out.suffix.lower() == ".uf2"):
+        raise Problem("For a drag-and-drop file give both: --uf2 MICROPYTHON.uf2 --out FILE.uf2.")
+    if uf2 and runtime != Runtime.micropython:
+        raise Problem("A drag-and-drop file is MicroPython only. Leave out --runtime.")
+    if uf2 and uf2.resolve() == out.resolve():
+        raise Problem(f"{out}: is the MicroPython image itself. Give --out another name.")
+    image = images.read(uf2) if uf2 else None
+    built = bundle.build(devices.load(device), boards.choose(board or ()), runtime.value, safe)
+    if image:
+        write_whole(out, images.combine(image, built.files))
+        print(f"Wrote {out}: MicroPython {image.version} and Pocket Pawn {built.version}.")
+        print("Warning: dragging it on to a handheld replaces its saves and settings.")
+        return
+    bundle.write_folder(built, out)
+    for name, content in built.files.items():
+        print(f"{len(content):>9,}  {name}")
+    print(f"{built.size:>9,}  bytes in {len(built.files)} files, in {out}")

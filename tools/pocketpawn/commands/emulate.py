@@ -1,0 +1,35 @@
+"""`pocketpawn emulate`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..devices import DEFAULT
+from .options import BoardsOption, DeviceOption, Runtime, RuntimeOption, SafeOption, SeedOption
+
+
+def emulate(
+    script: Annotated[Path, typer.Option(metavar="FILE", help="The same kind that `play` runs.")],
+    device: DeviceOption = DEFAULT,
+    board: BoardsOption = None,
+    runtime: RuntimeOption = Runtime.micropython,
+    uf2: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The runtime's image, instead of a download."),
+    ] = None,
+    seed: SeedOption = None,
+    safe: SafeOption = False,
+) -> None:
+    """Run a script against the real bundle, on an emulated RP2040 and panel."""
+    from .. import boards, bundle, devices, emulator
+    from .. import script as scripts
+
+    handheld = devices.load(device)
+    steps = scripts.read(script, handheld)
+    built = bundle.build(handheld, boards.choose(board or ()), runtime.value, safe, seed)
+    chip = emulator.boot(handheld, emulator.find_image(runtime.value, uf2), built.files)
+    chip.on_console = lambda data: sys.stdout.write(data.decode(errors="replace"))
+    scripts.run(steps, chip)
+    print(f"Ran {len(steps)} steps in {chip.now / 1000:.1f} s of emulated time.")

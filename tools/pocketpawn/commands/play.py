@@ -1,0 +1,60 @@
+"""`pocketpawn play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..devices import DEFAULT
+from .options import BoardsOption, DeviceOption, SeedOption
+
+
+def play(
+    device: DeviceOption = DEFAULT,
+    board: BoardsOption = None,
+    seed: SeedOption = None,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Run this script, without a window.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE.gif", help="Record the screen.")
+    ] = None,
+    saves: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Keep saves here. A script has none otherwise."),
+    ] = None,
+) -> None:
+    """Play on this computer, in a window that runs the handheld's own firmware."""
+    from .. import boards, devices, paths
+    from .. import script as scripts
+    from ..data import data_files
+    from ..errors import Problem
+    from ..simulator.handheld import Simulator
+    from ..simulator.port import FolderSaves, Saves
+    from ..simulator.recorder import Recorder
+
+    handheld = devices.load(device)
+    chosen = boards.choose(board or ())
+    if record and record.suffix.lower() != ".gif":
+        raise Problem(f"{record}: a recording is a GIF. End its name with .gif.")
+    if script:
+        steps = scripts.read(script, handheld)
+        flash = FolderSaves(saves) if saves else Saves()
+    else:
+        from ..simulator.live import run_live
+        from ..simulator.window import Window
+
+        flash = FolderSaves(saves or paths.data_folder() / "saves")
+        window = Window(handheld)  # on screen while the art is drawn
+    simulator = Simulator(handheld, data_files(handheld, chosen, seed=seed), flash)
+    recorder = Recorder(simulator) if record else None
+    try:
+        if script:
+            scripts.run(steps, simulator)
+        else:
+            run_live(simulator, window)
+    finally:
+        if recorder and record:
+            recorder.save(record)
+    if simulator.errors():
+        raise Problem("The firmware raised an error. Its traceback is above.")

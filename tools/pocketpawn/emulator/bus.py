@@ -1,0 +1,104 @@
+"""The SPI block and its DMA, with time on the wire.
+
+rp2040py sends bytes instantly and one by one, which is both untrue and slow. Here a byte takes
+eight clocks, and a DMA transfer reaches the panel whole.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..panel import PanelFault
+
+_DATA, _STATUS = 0x08, 0x0C
+_EMPTY, _HAS_ROOM, _HAS_RECEIVED, _BUSY = 0x01, 0x02, 0x04, 0x10
+_FIFO = 8
+_DMA_ENABLED, _DMA_BUSY = 1, 1 << 24
+_SRAM = 0x20000000
+
+
+class Bus:
+    def __init__(self, mcu: Any, number: int, deliver: Callable[[bytes], None]) -> None:
+        self._mcu = mcu
+        self._spi = spi = mcu.spi[number]
+        self._deliver = deliver
+        self._received = 0
+        self._listeners: list[Any] = []  # DMA channels that wait for what comes back
+        self.idle_at = 0.0  # ns
+        self.dma_bytes = 0
+        self._read_register, spi.read_uint32 = spi.read_uint32, self._read
+        self._write_register, spi.write_uint32 = spi.write_uint32, self._write
+        for channel in mcu.dma.channels:
+            self._take_over(channel)
+
+    @property
+    def hertz(self) -> float:
+        return float(self._spi.clock_frequency)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._mcu.clock.nanos < self.idle_at)
+
+    def _send(self, data: bytes) -> None:
+        spi = self._spi
+        if not spi.enabled or spi.data_bits != 8 or spi.spi_mode != 0:
+            raise PanelFault("the bus is not in mode 0 with 8-bit words")
+        self._deliver(data)
+        self.idle_at = max(self.idle_at, self._mcu.clock.nanos) + len(data) * 8e9 / self.hertz
+        self._received = min(_FIFO, self._received + len(data))
+
+    def _read(self, offset: int) -> int:
+        if offset == _DATA:
+            self._received = max(0, self._received - 1)
+            return 0
+        if offset != _STATUS:
+            return int(self._read_register(offset))
+        if not self.busy:
+            return _EMPTY | _HAS_ROOM | _HAS_RECEIVED * (self._received > 0)
+        queued = (self.idle_at - self._mcu.clock.nanos) * self.hertz / 8e9
+        return _BUSY | _HAS_ROOM * (queued < _FIFO)
+
+    def _write(self, offset: int, value: int) -> None:
+        if offset == _DATA:
+            self._send(bytes([value & 0xFF]))
+        else:
+            self._write_register(offset, value)
+
+    def _take_over(self, channel: Any) -> None:
+        clock, requests = self._mcu.clock, self._spi.dreq
+        start, schedule = channel.start, channel.schedule_transfer
+        sent = b""
+
+        def source() -> bytes:
+            at, count = channel._read_addr, channel._trans_count_reload
+            if at >= _SRAM:
+                return bytes(self._mcu.sram[at - _SRAM : at - _SRAM + count])
+            return bytes(self._mcu.read_uint8(address) for address in range(at, at + count))
+
+        def finish() -> None:
+            channel._ctrl &= ~_DMA_BUSY
+            if channel.treq == requests.rx:
+                self._received = 0
+            elif source() != sent:
+                raise PanelFault("pixels were changed while DMA was sending them")
+
+        alarm = clock.create_alarm(finish)
+
+        def start_whole() -> None:
+            nonlocal sent
+            if channel.treq not in requests:
+                start()
+            elif channel._ctrl & _DMA_ENABLED and not channel._ctrl & _DMA_BUSY:
+                channel._ctrl |= _DMA_BUSY
+                if channel.treq == requests.tx:
+                    sent = source()
+                    self._send(sent)
+                    self.dma_bytes += len(sent)
+                    # It is done when its last bytes are in the FIFO, not when they have left.
+                    alarm.schedule(max(0, self.idle_at - clock.nanos - _FIFO * 8e9 / self.hertz))
+                else:
+                    self._listeners.append(alarm)
+                while self._listeners and self.busy:
+                    self._listeners.pop().schedule(self.idle_at - clock.nanos)
+
+        channel.start = start_whole
+        channel.schedule_transfer = lambda: None if channel.treq in requests else schedule()

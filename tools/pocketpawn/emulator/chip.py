@@ -1,0 +1,168 @@
+"""An emulated RP2040 with a handheld's panel and buttons on its pins."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.simulator import Simulator
+from rp2040py.usb.cdc import USBCDC
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from pocketpawn_firmware.app import ERRORS, STATUS_MARK, WAITING
+
+from ..devices import Device
+from ..errors import Problem
+from ..panel import Panel, PanelFault
+from .bus import Bus
+
+_FLASH, _FLASH_SIZE = 0x10000000, 2 << 20
+_MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
+_SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
+_PWM_SLICE, _PWM_COMPARE = 0x14, 0x0C
+_SLICE_MS = 7  # between looks at the firmware's status
+_START_MS = 10_000
+_BATTERY_LEVEL = 0.8
+
+
+class Chip:
+    def __init__(self, device: Device, flash: dict[int, bytes]) -> None:
+        self.device = device
+        self.console = bytearray()
+        self.on_console: Callable[[bytes], object] = lambda data: None
+        self._down: set[str] = set()
+        self._errors = 0
+        self._switch_on(flash)
+
+    def _switch_on(self, flash: dict[int, bytes]) -> None:
+        wiring = self.device.wiring
+        self._simulator = Simulator()
+        self.mcu: Any = self._simulator.rp2040
+        mcu = self.mcu
+        mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        mcu.load_bootrom(BOOTROM_B1)
+        for offset, data in flash.items():
+            mcu.flash[offset : offset + len(data)] = data
+        # At its default, USB polling never lets the chip sleep, and every timing is too long.
+        mcu.usb_ctrl.read_delay_microseconds = 4000
+        self._usb = USBCDC(mcu.usb_ctrl)
+        self._usb.on_serial_data = self._print
+        mcu.watchdog.on_watchdog_trigger = self._ask_for_reset
+        self._wants_reset = False
+        # Only PWM's settings matter here, and emulating its every edge is slow.
+        self._pwm: dict[int, int] = {}
+        mcu.pwm.read_uint32 = lambda offset: self._pwm.get(offset, 0)
+        mcu.pwm.write_uint32 = self._pwm.__setitem__
+        self.panel = Panel(wiring, lambda: self.now)
+        self.bus = Bus(mcu, wiring["spi"], self._deliver)
+        for key in ("cs", "dc"):
+            mcu.gpio[wiring[key]].add_listener(self._check_bus_is_idle)
+        if wiring["reset"] is not None:
+            reset = mcu.gpio[wiring["reset"]]
+            reset.add_listener(
+                lambda *_: self.panel.reset_pin(not reset.output_enable or reset.output_value)
+            )
+        if battery := wiring["battery"]:
+            level = battery["empty_mv"] + _BATTERY_LEVEL * (
+                battery["full_mv"] - battery["empty_mv"]
+            )
+            mcu.adc.channel_values[battery["pin"] - 26] = int(
+                4095 * (level - battery["plus_mv"]) / battery["top_mv"]
+            )
+        for button in self.device.buttons:
+            self.set_button(button, button in self._down)
+        self._status_at = -1
+        self._stop = mcu.clock.create_alarm(self._simulator.stop)
+        mcu.core.pc = _FLASH
+
+    @property
+    def now(self) -> float:
+        """Emulated ms since power-on."""
+        return float(self.mcu.clock.nanos / 1e6)
+
+    def _print(self, data: Any) -> None:
+        self.console += bytes(data)
+        self.on_console(bytes(data))
+
+    def type(self, data: bytes) -> int:
+        """Send to the USB console. Returns how many bytes there was room for."""
+        room = self._usb.tx_fifo.size - self._usb.tx_fifo.item_count
+        for byte in data[:room]:
+            self._usb.send_serial_byte(byte)
+        return min(int(room), len(data))
+
+    def _ask_for_reset(self) -> None:
+        self._wants_reset = True
+        self._simulator.stop()
+
+    def _check_bus_is_idle(self, *_: object) -> None:
+        if self.bus.busy:
+            raise PanelFault("CS or DC changed while bytes were on the wire")
+
+    def _deliver(self, data: bytes) -> None:
+        pins = {key: self.mcu.gpio[self.device.wiring[key]] for key in ("sck", "mosi", "cs", "dc")}
+        for key, pin in pins.items():
+            driven = pin.function_select == _SIO and pin.output_enable
+            if not (driven if key in ("cs", "dc") else pin.function_select == _SPI):
+                raise PanelFault(f"its {key} pin has been given to something else")
+        if not pins["cs"].output_value:
+            self.panel.receive(data, pins["dc"].output_value)
+
+    def duty(self, pin: int) -> int:
+        """A pin's PWM compare value: 0 when it is off, or is not doing PWM."""
+        if self.mcu.gpio[pin].function_select != _PWM:
+            return 0
+        compare = self._pwm.get(pin // 2 % 8 * _PWM_SLICE + _PWM_COMPARE, 0)
+        return compare >> 16 * (pin % 2) & 0xFFFF
+
+    def set_button(self, button: str, down: bool) -> None:
+        """A button that is up leaves its pin to the chip's own pull."""
+        self._down = self._down | {button} if down else self._down - {button}
+        pin = self.mcu.gpio[self.device.buttons[button]]
+        if down:
+            pin.set_input_value(bool(self.device.wiring["pressed"]))
+        else:
+            pin.release_input()
+
+    def run(self, ms: float, until_waiting: bool = False) -> None:
+        end = self.now + ms
+        while self.now < end and not (until_waiting and (self.waiting() or self.errors())):
+            if (
+                until_waiting
+                and self.now > _START_MS
+                and not self.panel.showing
+                and not self.panel.pixels
+            ):
+                raise Problem(
+                    f"the firmware did not start.\n{self.console.decode(errors='replace')}"
+                )
+            self._stop.schedule(
+                1e6 * min(end - self.now + 1e-6, _SLICE_MS if until_waiting else ms)
+            )
+            self._simulator.stopped = False
+            while not self._simulator.stopped:
+                execute_batch(self._simulator, 1)
+            if self._wants_reset:
+                self.power_cut()
+                return
+
+    def _status(self, field: int) -> int:
+        sram = self.mcu.sram
+        if self._status_at < 0 or sram[self._status_at : self._status_at + len(_MARK)] != _MARK:
+            self._status_at = bytes(sram).find(_MARK)
+        return 0 if self._status_at < 0 else int(sram[self._status_at + field])
+
+    def waiting(self) -> bool:
+        return bool(self._status(WAITING))
+
+    def errors(self) -> int:
+        return self._errors + self._status(ERRORS)
+
+    def picture(self) -> Image.Image:
+        backlight = self.device.wiring["backlight"]
+        return self.panel.picture(lit=backlight is None or self.duty(backlight) > 0)
+
+    def power_cut(self) -> None:
+        self._errors = self.errors()
+        self._switch_on({0: bytes(self.mcu.flash[:_FLASH_SIZE])})

@@ -1,0 +1,208 @@
+"""A window that looks like the handheld. It knows keys, mouse and gamepad, and no game."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+from PIL import Image
+from pygame._sdl2 import controller
+
+from ..devices import Device
+from ..errors import Problem
+
+_KEYS = {
+    "a": (pygame.K_SPACE, pygame.K_RETURN, pygame.K_a, pygame.K_KP_ENTER),
+    "b": (pygame.K_b, pygame.K_BACKSPACE),
+    "x": (pygame.K_x,),
+    "y": (pygame.K_y,),
+    "up": (pygame.K_UP,),
+    "down": (pygame.K_DOWN,),
+    "left": (pygame.K_LEFT,),
+    "right": (pygame.K_RIGHT,),
+}
+_PAD = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+_STAND_INS = {
+    "up": "prev",
+    "left": "prev",
+    "x": "prev",
+    "down": "next",
+    "right": "next",
+    "y": "next",
+}
+_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_LEGEND = "Space: A     B: B (hold it for the menu)     Arrows: choose     M: mute     Esc: quit"
+_SIDE, _TOP, _BOTTOM, _RADIUS = 104, 22, 46, 14  # in the panel's pixels
+_INK, _SHELL, _DESK, _WHITE = "#291842", "#ef518c", "#39307b", "#ffffff"
+_FACES = {"a": "#42cf73", "b": "#f7a8c6"}
+_HEADLESS = ("offscreen", "dummy")
+
+
+class Window:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._size = device.width + 2 * _SIDE, device.height + _TOP + _BOTTOM
+        _open_display()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        zoom = max(
+            1,
+            min(
+                3, *(int(0.9 * room / size) for room, size in zip(desktop, self._size, strict=True))
+            ),
+        )
+        pygame.display.set_mode([zoom * size for size in self._size], pygame.RESIZABLE)
+        pygame.display.set_caption(f"Pocket Pawn: {device.title}")
+        pygame.font.init()
+        self._spots = self._lay_out()
+        self._held: dict[object, str] = {}  # the button that each key, click or pad button holds
+        self._pads: list[object] = []  # kept, or they close
+        self._picture = pygame.Surface((device.width, device.height))
+        self.muted = False
+        self.closed = False
+        self.draw()
+
+    def _lay_out(self) -> dict[str, tuple[int, int]]:
+        middle = _TOP + self._device.height // 2
+        left, right = _SIDE // 2 - 2, self._size[0] - _SIDE // 2 + 2
+        spots = {name: (left + 25 * x, middle + 25 * y) for name, (x, y) in _DIRECTIONS.items()}
+        if self._device.buttons.keys() & _DIRECTIONS.keys():
+            around = {"x": "up", "y": "left", "a": "right", "b": "down"}
+            spots |= {
+                name: (spots[way][0] + right - left, spots[way][1]) for name, way in around.items()
+            }
+        else:
+            spots |= {"a": (left, middle - 50), "b": (left, middle + 50)}
+            spots |= {"x": (right, middle - 50), "y": (right, middle + 50)}
+        return {name: spots[name] for name in self._device.buttons}
+
+    def poll(self) -> set[str]:
+        """The buttons that are down, or were at any time since the last poll."""
+        before = set(self._held.values())
+        tapped = set()
+        for event in pygame.event.get():
+            self._handle(event)
+            tapped |= set(self._held.values()) - before
+        if tapped or set(self._held.values()) != before:
+            self.draw()
+        return tapped | set(self._held.values())
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT or (
+            event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        ):
+            self.closed = True
+        elif event.type == pygame.KEYDOWN:
+            self.muted ^= event.key == pygame.K_m
+            self._hold(event.key, next((name for name in _KEYS if event.key in _KEYS[name]), None))
+        elif event.type == pygame.KEYUP:
+            self._held.pop(event.key, None)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            near = (
+                name
+                for name, spot in self._spots.items()
+                if self._at(*spot).distance_to(event.pos) <= (_RADIUS + 2) * self._zoom()
+            )
+            self._hold("mouse", next(near, None))
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._held.pop("mouse", None)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self._pads.append(controller.Controller(event.device_index))
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            self._hold(("pad", event.button), _PAD.get(event.button))
+        elif event.type == pygame.CONTROLLERBUTTONUP:
+            self._held.pop(("pad", event.button), None)
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self.draw()
+
+    def _hold(self, holder: object, name: str | None) -> None:
+        if name:
+            self._held[holder] = (
+                name if name in self._spots else self._device.button(_STAND_INS[name])
+            )
+
+    def _zoom(self) -> float:
+        """Whole, where it can be, so that pixels stay square."""
+        fit = min(
+            room / size
+            for room, size in zip(pygame.display.get_window_size(), self._size, strict=True)
+        )
+        return int(fit) or fit
+
+    def _at(self, x: float, y: float) -> pygame.Vector2:
+        middle = pygame.Vector2(pygame.display.get_window_size()) / 2
+        return middle + (pygame.Vector2(x, y) - pygame.Vector2(self._size) / 2) * self._zoom()
+
+    def draw(self) -> None:
+        """All of the window."""
+        surface, zoom = _surface(), self._zoom()
+        width, height = self._size
+
+        def box(x: int, y: int, wide: int, high: int, radius: int, colour: str) -> None:
+            area = pygame.Rect(self._at(x, y), (wide * zoom, high * zoom))
+            pygame.draw.rect(surface, colour, area, border_radius=round(radius * zoom))
+
+        def label(words: str, x: float, y: float, size: int, colour: str) -> None:
+            letters = pygame.font.Font(None, max(1, round(size * zoom))).render(words, True, colour)
+            surface.blit(letters, letters.get_rect(center=self._at(x, y)))
+
+        surface.fill(_DESK)
+        box(4, 4, width - 8, height - 28, 36, _INK)
+        box(6, 6, width - 12, height - 32, 34, _SHELL)
+        box(_SIDE - 8, _TOP - 8, self._device.width + 16, self._device.height + 16, 10, _INK)
+        for name, (x, y) in self._spots.items():
+            down = name in self._held.values()
+            pygame.draw.aacircle(surface, _INK, self._at(x, y + 2), (_RADIUS + 1) * zoom)
+            y += 2 * down
+            pygame.draw.aacircle(surface, _FACES.get(name, _WHITE), self._at(x, y), _RADIUS * zoom)
+            if name in _DIRECTIONS:
+                dx, dy = _DIRECTIONS[name]
+                corners = (
+                    (6 * dx, 6 * dy),
+                    (5 * dy - 3 * dx, 5 * dx - 3 * dy),
+                    (-5 * dy - 3 * dx, -5 * dx - 3 * dy),
+                )
+                pygame.draw.polygon(surface, _INK, [self._at(x + a, y + b) for a, b in corners])
+            else:
+                label(name.upper(), x, y + 1, 22, _INK)
+        label(_LEGEND, width / 2, height - 12, 15, _WHITE)
+        self._draw_panel()
+
+    def show(self, picture: Image.Image) -> None:
+        self._picture = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
+        self._draw_panel()
+
+    def _draw_panel(self) -> None:
+        _surface().blit(
+            pygame.transform.scale_by(self._picture, self._zoom()), self._at(_SIDE, _TOP)
+        )
+        pygame.display.flip()
+
+
+def _surface() -> pygame.Surface:
+    surface = pygame.display.get_surface()
+    assert surface
+    return surface
+
+
+def _open_display() -> None:
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back to a driver that nobody can see.
+        seen = pygame.display.get_driver() not in _HEADLESS or "SDL_VIDEODRIVER" in os.environ
+    except pygame.error:
+        seen = False
+    if not seen:
+        raise Problem(
+            "There is no display to open a window on. To run without one, write a script "
+            "(`press a`, `settle`, `shot screen.png`, one step a line) and use `play --script FILE`."
+        )
+    controller.init()

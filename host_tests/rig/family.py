@@ -7,15 +7,6 @@ from pocketpawn.data import data_files
 from pocketpawn.simulator.handheld import Simulator
 
 GAMES = ("candy", "chutes", "raisins")
-WORDS = {
-    "a": "press a\nsettle",
-    "b": "press b\nsettle",
-    "prev": "press prev\nsettle",
-    "next": "press next\nsettle",
-    "menu": "hold b 900\nsettle",
-    "unlock": "hold a 1500\nsettle",
-    "off": "power-cut",
-}
 
 
 @cache
@@ -31,14 +22,18 @@ def switch_on(device="waveshare-1.3", seed=1, editions=(), saves=None):
 
 def play(handheld, text):
     """Run script lines as they are, with no wait before the first."""
-    for step in script.parse(text, handheld.device):
+    run(handheld, script.parse(text, handheld.device))
+
+
+def run(handheld, steps):
+    for step in steps:
         script.run_step(step, handheld)
     assert not handheld.errors(), getattr(handheld, "console", "")
 
 
 def press(handheld, words):
     """Each word is a press, and the wait for the screen to settle."""
-    play(handheld, "\n".join(WORDS[word] for word in words.split()))
+    run(handheld, script.shorthand(words, handheld.device))
 
 
 def choose(game):

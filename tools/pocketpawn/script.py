@@ -26,6 +26,14 @@ _USAGE = {
     "power-cut": "power-cut",
 }
 
+_SHORTHAND = {
+    "menu": "hold b 900",
+    "unlock": "hold a 1500",
+    "idle": "wait 5200",
+    "off": "power-cut",
+    "settle": "",
+}
+
 
 class Handheld(Protocol):
     """Something that runs the firmware."""
@@ -73,6 +81,12 @@ def parse(text: str, device: Device, name: str = "script") -> list[Step]:
         except Problem as problem:
             raise Problem(f"{place}: {problem}") from None
     return steps
+
+
+def shorthand(words: str, device: Device) -> list[Step]:
+    """For our own tours and tests: a button's name presses it, and waits for the screen."""
+    lines = (_SHORTHAND.get(word, f"press {word}") + "\nsettle" for word in words.split())
+    return parse("\n".join(lines), device, words)
 
 
 def _parse_line(line: str, device: Device, place: str) -> Step:

@@ -29,6 +29,8 @@ from .pen import Pen, wedge
 from .picture import NOTHING, Picture, fill, group, sprite
 from .shapes import mark
 
+CARD_BACK = TEAL
+
 
 @cache
 def sweet(name: str, scale: float = 1.15) -> Picture:
@@ -79,16 +81,16 @@ def card_back() -> Picture:
         pen.shape("O0 0 24 24", None)
         pen.disc(0, 0, 6, WHITE, None)
 
-    stripes = group(fill(x, -46, 6, 92, light(TEAL)) for x in (-50, -38, 32, 44))
-    return card(TEAL) + stripes + sprite(mint, 27)
+    stripes = group(fill(x, -46, 6, 92, light(CARD_BACK)) for x in (-50, -38, 32, 44))
+    return card(CARD_BACK) + stripes + sprite(mint, 27)
 
 
 def flips() -> list[Picture]:
     """The card turning over, edge on in the middle."""
     return [
-        card(TEAL, 112),
-        card(TEAL, 72),
-        card(TEAL, 24),
+        card(CARD_BACK, 112),
+        card(CARD_BACK, 72),
+        card(CARD_BACK, 24),
         card(CREAM, 24),
         card(CREAM, 72),
         card(CREAM, 112),

@@ -14,6 +14,8 @@ from .kit import Kit
 from .menus import add_menus
 from .pack import Pack
 from .raisins import add_raisins
+from .selftest import add_self_test
+from .table import add_candy_table, add_raisins_table, add_table
 
 
 def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
@@ -27,10 +29,14 @@ def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
     add_menus(common, kit)
     add_home(common, kit)
     add_help(common, kit, chutes)
+    add_table(common, kit)
+    add_self_test(common, kit)
     # The screen that settles who starts each game.
     common.note(openings=["first", "spin_off", "first"], spin_off_numbers=chutes.spinner)
     packs = {game: Pack(len(common.pictures)) for game in boards}
     add_candy(packs["candy"], kit, candy)
     add_chutes(packs["chutes"], kit, chutes)
     add_raisins(packs["raisins"], kit, raisins)
+    add_candy_table(packs["candy"], kit, candy)
+    add_raisins_table(packs["raisins"], kit, raisins)
     return packs | {"common": common}

@@ -1,6 +1,6 @@
 """Times each step of the firmware on the chip, and watches its heap.
 
-The bundle's starter is swapped for one that marks each step on a spare UART. MicroPython's heap
+The bundle's starter is swapped for one that marks each step on a spare register or UART. MicroPython's heap
 is read from outside, so that measuring it takes no chip time.
 """
 
@@ -21,17 +21,25 @@ if TYPE_CHECKING:
 _SRAM = 0x20000000
 _BLOCK = 16
 _START, _DRAW, _FRAME, _FRAME_END, _BEGIN, _END = 0x80, 0x81, 0x82, 0x83, 0x90, 0xA0
-_UARTS = {
-    "micropython": "from machine import UART\nuart = UART(0, 115200)",
-    "circuitpython": "import board, busio\nuart = busio.UART(board.GP0, board.GP1)",
-}
-_MARKER = f"""
+_WATCHDOG, _SCRATCH = 0x40058000, 0x0C
+# MicroPython's UART hangs the emulator, and CircuitPython cannot write to a register.
+_TELL = {
+    "micropython": f"""
+from machine import mem32
+def tell(code):
+    mem32[{_WATCHDOG + _SCRATCH}] = code
+tell({_START})
+""",
+    "circuitpython": f"""
+import board, busio
+uart = busio.UART(board.GP0, board.GP1)
 mark = bytearray(1)
 def tell(code):
     mark[0] = code
     uart.write(mark)
 tell({_START})
-"""
+""",
+}
 _WATCHED = f"""
 import gc
 class Watched(App):
@@ -45,7 +53,8 @@ class Watched(App):
         tell({_END} | self.screen.moving | self.pressed << 1 | self.saved << 2 | hopping << 3)
         if loading:
             gc.collect()
-            uart.write((str(gc.mem_free()) + ';').encode())
+            for digit in str(gc.mem_free()) + ';':
+                tell(ord(digit))
         elif self.status[{WAITING}] and not self.timed:
             self.timed = True
             tell({_FRAME})
@@ -68,7 +77,7 @@ Watched(port).run()
 def probed(bundle: Bundle) -> dict[str, bytes]:
     name = "main.py" if "main.py" in bundle.files else "code.py"
     starter = bundle.files[name].decode().replace("App(port).run()", _WATCHED)
-    return bundle.files | {name: (_UARTS[bundle.runtime] + _MARKER + starter).encode()}
+    return bundle.files | {name: (_TELL[bundle.runtime] + starter).encode()}
 
 
 @dataclass
@@ -110,6 +119,10 @@ class Probe:
         self._digits = ""
         self._step = Step(0, False, False)
         chip.mcu.uart[0].on_byte = self._hear
+        write = chip.mcu.watchdog.write_uint32
+        chip.mcu.watchdog.write_uint32 = lambda at, value: (
+            self._hear(value) if at == _SCRATCH else write(at, value)
+        )
         chip.panel.on_change = self._see_change
 
     def _see_change(self) -> None:

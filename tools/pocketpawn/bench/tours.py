@@ -15,7 +15,6 @@ from .. import script
 from ..devices import Device
 from ..simulator.handheld import Simulator
 
-_WORDS = {"menu": "hold b 900\nsettle", "unlock": "hold a 1500\nsettle", "idle": "wait 5200"}
 _LEAST_TURN = 12  # by when the pieces have spread out
 
 
@@ -26,8 +25,7 @@ class Tour:
     saves: dict[int, bytes] = field(default_factory=dict)
 
     def steps(self, device: Device) -> list[script.Step]:
-        lines = (_WORDS.get(word, f"press {word}\nsettle") for word in self.words.split())
-        return script.parse("\n".join(lines), device, self.name)
+        return script.shorthand(self.words, device)
 
 
 def tours(device: Device, files: dict[str, bytes]) -> list[Tour]:
@@ -38,6 +36,9 @@ def tours(device: Device, files: dict[str, bytes]) -> list[Tour]:
             "raisins menus",
             "next next a a next next next next a next next a a a next b next menu prev prev prev unlock b b",
         ),
+        Tour("candy table", "a next a a a a a prev prev b menu next unlock prev b b"),
+        Tour("chutes table", "next a next a a"),
+        Tour("raisins table", "next next a next a a next a a next b"),
         *(tour for game in GAMES for tour in _turns(device, files, game)),
     ]
 

@@ -22,14 +22,13 @@ _MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
 _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
 _PWM_SLICE, _PWM_COMPARE = 0x14, 0x0C
 _SLICE_MS = 7  # between looks at the firmware's status
-_START_MS = 10_000
+_STALLED_MS = 8000  # neither drawing nor waiting for a press
 _BATTERY_LEVEL = 0.8
 
 
 class Chip:
     def __init__(self, device: Device, flash: dict[int, bytes]) -> None:
         self.device = device
-        self.console = bytearray()
         self.on_console: Callable[[bytes], object] = lambda data: None
         self._down: set[str] = set()
         self._errors = 0
@@ -37,6 +36,7 @@ class Chip:
 
     def _switch_on(self, flash: dict[int, bytes]) -> None:
         wiring = self.device.wiring
+        self.console = bytearray()
         self._simulator = Simulator()
         self.mcu: Any = self._simulator.rp2040
         mcu = self.mcu
@@ -127,16 +127,12 @@ class Chip:
 
     def run(self, ms: float, until_waiting: bool = False) -> None:
         end = self.now + ms
+        pixels, drew_at = self.panel.pixels, self.now
         while self.now < end and not (until_waiting and (self.waiting() or self.errors())):
-            if (
-                until_waiting
-                and self.now > _START_MS
-                and not self.panel.showing
-                and not self.panel.pixels
-            ):
-                raise Problem(
-                    f"the firmware did not start.\n{self.console.decode(errors='replace')}"
-                )
+            if self.panel.pixels != pixels:
+                pixels, drew_at = self.panel.pixels, self.now
+            elif until_waiting and self.now - drew_at > _STALLED_MS:
+                raise Problem(f"the firmware has stopped.\n{self.console.decode(errors='replace')}")
             self._stop.schedule(
                 1e6 * min(end - self.now + 1e-6, _SLICE_MS if until_waiting else ms)
             )
@@ -154,10 +150,11 @@ class Chip:
         return 0 if self._status_at < 0 else int(sram[self._status_at + field])
 
     def waiting(self) -> bool:
-        return bool(self._status(WAITING))
+        return bool(self._status(WAITING)) or self.console.endswith(b"\n>>> ")
 
     def errors(self) -> int:
-        return self._errors + self._status(ERRORS)
+        stopped_by_one = self.console.endswith(b"\n>>> ") and b"Error" in self.console
+        return self._errors + max(self._status(ERRORS), stopped_by_one)
 
     def picture(self) -> Image.Image:
         backlight = self.device.wiring["backlight"]

@@ -1,0 +1,110 @@
+"""A deck or spinner beside a cardboard board, which remembers its last few draws."""
+
+from .chance import CHANCE_SIZE
+from .game import SEATS, seat_after
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .chance import Chance
+
+REMEMBERED = 6
+
+# Offsets into the state.
+_SEATED = 0  # none, unless it keeps the turn order
+_TURN = 1
+_NOTCH = 2
+_DRAWS = 3  # how many are remembered
+_TAKEN_BACK = 4  # how many of those, from the newest, are to be drawn again
+_HISTORY = 5  # newest first: the card or spin, then notch * SEATS + seat as they were before it
+_SIZE = _HISTORY + 2 * REMEMBERED
+TABLE_SIZE = _SIZE + CHANCE_SIZE  # the bytes that save() writes
+
+
+class Table:
+    def __init__(self, chance: "Chance") -> None:
+        self.chance = chance
+        self._state = bytearray(_SIZE)
+
+    def start(self, notch: int = 0) -> None:
+        """A new game, for the same players."""
+        state = self._state
+        state[_DRAWS] = state[_TAKEN_BACK] = 0
+        state[_NOTCH] = notch
+        self.chance.shuffle()
+
+    def seat(self, seats: int) -> None:
+        state = self._state
+        state[_SEATED] = seats
+        if not seats >> state[_TURN] & 1:
+            self.skip_turn()
+
+    def player(self) -> int:
+        """Who draws next."""
+        return self._state[_TURN]
+
+    def give_turn(self, seat: int) -> None:
+        self._state[_TURN] = seat
+
+    def skip_turn(self) -> None:
+        state = self._state
+        if state[_SEATED]:
+            state[_TURN] = seat_after(state[_TURN], state[_SEATED])
+
+    def draw(self) -> int:
+        state = self._state
+        if state[_TAKEN_BACK]:
+            state[_TAKEN_BACK] -= 1
+        else:
+            for at in range(_SIZE - 1, _HISTORY + 1, -1):
+                state[at] = state[at - 2]
+            state[_HISTORY] = self.chance.draw()
+            state[_DRAWS] = min(state[_DRAWS] + 1, REMEMBERED)
+        state[self._entry(0) + 1] = state[_NOTCH] * SEATS + state[_TURN]
+        self.skip_turn()
+        return self.drawn()
+
+    def draws(self) -> int:
+        """How many can be looked back at."""
+        return self._state[_DRAWS] - self._state[_TAKEN_BACK]
+
+    def taken_back(self) -> int:
+        return self._state[_TAKEN_BACK]
+
+    def drawn(self, ago: int = 0) -> int:
+        return self._state[self._entry(ago)]
+
+    def drawn_by(self, ago: int = 0) -> int:
+        return self._state[self._entry(ago) + 1] % SEATS
+
+    def take_back(self) -> None:
+        """Undo the last draw, and any turn of the stage since. It will be the next one drawn."""
+        if not self.draws():
+            raise ValueError("there is no draw to take back")
+        state = self._state
+        state[_TURN] = self.drawn_by()
+        state[_NOTCH] = state[self._entry(0) + 1] // SEATS
+        state[_TAKEN_BACK] += 1
+        self.seat(state[_SEATED])  # that player may have left
+
+    def notch(self) -> int:
+        return self._state[_NOTCH]
+
+    def can_turn_stage(self, notches: int) -> bool:
+        return self.draws() > 0 and self.notch() != self.drawn() <= notches
+
+    def turn_stage(self) -> None:
+        """To the number last spun."""
+        self._state[_NOTCH] = self.drawn()
+
+    def save(self, buffer: bytearray, at: int) -> None:
+        for index in range(_SIZE):
+            buffer[at + index] = self._state[index]
+        self.chance.save(buffer, at + _SIZE)
+
+    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
+        for index in range(_SIZE):
+            self._state[index] = buffer[at + index]
+        self.chance.restore(buffer, at + _SIZE)
+
+    def _entry(self, ago: int) -> int:
+        return _HISTORY + 2 * (self._state[_TAKEN_BACK] + ago)

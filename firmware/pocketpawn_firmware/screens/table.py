@@ -1,0 +1,153 @@
+"""Table mode: the handheld is the deck or the spinner, and the game is on cardboard."""
+
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.game import SEATS
+from pocketpawn_core.table import TABLE_SIZE, Table
+
+from ..art import NOTHING
+from ..buttons import MENU, NEXT, PREVIOUS, A, B
+from ..seats import taken
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.chance import Chance
+
+    from ..app import App
+
+SHOWING = 0
+DRAWING = 1
+LOOKING_BACK = 2
+OWN_BEATS = 3
+
+_OPTIONS = 4  # bytes, which each game uses in its own way
+_TABLE_AT = SEATS + _OPTIONS
+
+
+class TableScreen(Screen):
+    patience = 4  # a draw stays lit while people move their pieces
+
+    def __init__(self, app: "App", _: object) -> None:
+        super().__init__(app)
+        self._slot = app.open_game(True)
+        saved = self._slot.payload
+        self._record = bytearray(saved or bytes(_TABLE_AT + TABLE_SIZE))
+        self.seats = self._record[:SEATS]
+        self.options = self._record[SEATS:_TABLE_AT]
+        self._ago = 0
+        if not saved:
+            self.set_usual_options()
+        self.table = Table(self.new_chance(Generator()))
+        if saved:
+            self.table.restore(saved, _TABLE_AT)
+        else:
+            self.new_game()
+        self.wait(SHOWING)
+
+    # What each game fills in.
+
+    def set_usual_options(self) -> None:
+        pass
+
+    def new_chance(self, generator: Generator) -> "Chance":
+        """The deck or spinner that the options describe."""
+        raise NotImplementedError
+
+    def first_notch(self) -> int:
+        return 0
+
+    def reveal(self) -> None:
+        """Start the DRAWING beat, which leads to show_drawn."""
+        raise NotImplementedError
+
+    def add_draw(self, drawn: int) -> None:
+        """Fill the screen with a card or spin, or with -1 with the wait for the first."""
+        raise NotImplementedError
+
+    def add_status(self) -> None:
+        """What the bottom strip says."""
+
+    # The table.
+
+    def new_game(self) -> None:
+        luck = self.app.luck
+        self.table.chance = self.new_chance(Generator())
+        self.table.chance.generator.seed(luck.word(), luck.word(), luck.word())
+        self.table.start(self.first_notch())
+        self.app.port.tidy()
+        self.save()
+
+    def give_turn(self, seat: int) -> None:
+        self.table.give_turn(seat)
+        self.save()
+
+    def save(self) -> None:
+        record = self._record
+        for index in range(_TABLE_AT):
+            record[index] = self.seats[index] if index < SEATS else self.options[index - SEATS]
+        self.table.save(record, _TABLE_AT)
+        self._slot.pending = record
+
+    def draw_next(self) -> None:
+        self.table.draw()
+        self.reveal()
+
+    def show_drawn(self) -> None:
+        self.sound("drawn")
+        self.save()
+        self.hold(SHOWING, 400, TableScreen.resume, can_hurry=False)
+
+    def resume(self) -> None:
+        self._ago = 0
+        if self.beat == DRAWING:  # the menu was opened in the middle of it
+            return
+        self.wait(SHOWING, calm=True)
+
+    def press(self, button: int) -> None:
+        if button == MENU:
+            self.app.visit("table_menu", self)
+        elif self.beat == LOOKING_BACK:
+            self._look_back(button)
+        elif self.beat != SHOWING:
+            self.hurried = True
+        elif button == A and self.waiting():
+            self.draw_next()
+        elif button == PREVIOUS and self.table.draws():
+            self.wait(LOOKING_BACK)
+
+    def _look_back(self, button: int) -> None:
+        self.sound("tick")
+        if button == A:
+            self.guard(TableScreen._take_back)
+        elif button == PREVIOUS:
+            self._ago = min(self._ago + 1, self.table.draws() - 1)
+        elif button == B or (button == NEXT and not self._ago):
+            self.resume()
+        else:
+            self._ago -= 1
+
+    def _take_back(self) -> None:
+        for _ in range(self._ago + 1):
+            self.table.take_back()
+        self.sound("slide")
+        self.save()
+        self.resume()
+
+    def draw(self) -> None:
+        art = self.art
+        table = self.table
+        in_turn = taken(self.seats)
+        drawn = table.drawn(self._ago) if table.draws() else -1
+        self.add(art["table_top"])
+        self.add_draw(drawn)
+        drew = in_turn and drawn >= 0
+        self.add(art["drawn_by"] + table.drawn_by(self._ago) if drew else NOTHING)
+        if self.beat == LOOKING_BACK:
+            self.add(art["looking_back"])
+            self.add(art["how_long_ago"] + self._ago)
+            self.add_guard()
+            return
+        self.add(art["table_strips"] + (table.player() if in_turn else SEATS))
+        self.add(art["look_back_hint"] if drawn >= 0 else art["menu_hint"])
+        self.add_status()
+        self.add_prompt("table_prompt_at")

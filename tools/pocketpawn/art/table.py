@@ -1,0 +1,233 @@
+"""Table mode: cards, numbers and a dial that can be read from across the floor."""
+
+from functools import cache
+
+from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
+from pocketpawn_core.raisins import TRACKS
+from pocketpawn_core.table import REMEMBERED
+
+from .. import boards
+from ..boards.board import MOST_NUMBERS
+from ..boards.candy import COLOUR_NAMES, CandyBoard
+from ..boards.raisins import RaisinsBoard
+from . import candy, pawns, raisins
+from .colours import (
+    CREAM,
+    DUSK,
+    GOLD,
+    INK,
+    NIGHT,
+    PINK,
+    ROSE,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    SPACE_COLOURS,
+    WHITE,
+    Colour,
+)
+from .icons import icon
+from .kit import Kit, dot, pips
+from .menus import row, value
+from .pack import Pack
+from .pawns import NAMES, SEATS
+from .pen import Pen, polar
+from .picture import NOTHING, Picture, fill, group, panel, silhouette, sprite
+from .shapes import colour_shape, mark, mark_colour
+from .text import BODY, HINT, Style, shortened, text, write
+
+_STRIP = 196  # where the bottom strip begins
+_MIDDLE_Y = _STRIP // 2
+_STRIP_Y = 219
+_NAME = Style(21, 4, INK, CREAM)
+_NUMBERS = range(1, MOST_NUMBERS + 1)
+
+
+@cache
+def _numeral(number: int, height: int) -> Picture:
+    return silhouette(
+        lambda pen: write(pen, str(number), 0, 0, 10, weight=2.1), height, height / 10, INK
+    )
+
+
+def _strip(kit: Kit, colour: Colour) -> Picture:
+    return fill(0, _STRIP, kit.width, 2, INK) + fill(
+        0, _STRIP + 2, kit.width, kit.height - _STRIP - 2, colour
+    )
+
+
+def _hint(kit: Kit, button: str, sign: Picture, x: int) -> Picture:
+    return kit.key(button).at(x, _STRIP_Y) + sign.at(x + 23, _STRIP_Y)
+
+
+def add_table(pack: Pack, kit: Kit) -> None:
+    pack["table_top"] = fill(0, 0, kit.width, _STRIP, CREAM)
+    pack["table_strips"] = [
+        *(
+            _strip(kit, SEAT_COLOURS[seat]) + pawns.pawn(seat).at(kit.width - 56, 239)
+            for seat in SEATS
+        ),
+        _strip(kit, NIGHT),
+    ]
+    pack["drawn_by"] = (pawns.head(seat).at(kit.width - 13, _STRIP - 11) for seat in SEATS)
+    pack["look_back_hint"] = _hint(kit, "prev", icon("undo"), 14)
+    pack["menu_hint"] = kit.key("B").at(14, _STRIP_Y) + icon("gear", 0.85).at(37, _STRIP_Y)
+    pack["looking_back"] = _strip(kit, DUSK) + kit.hints(("B", "Back"), ("A", "Hold to undo"))
+    pack["how_long_ago"] = (
+        group(
+            dot(4, GOLD if n == ago else NIGHT).at(kit.middle + 35 - 14 * n, _STRIP + 11)
+            for n in range(REMEMBERED)
+        )
+        for ago in range(REMEMBERED)
+    )
+    die = panel(-48, -48, 96, 96, WHITE, radius=14, thick=3)
+    pack["table_numbers"] = (
+        NOTHING,
+        *(
+            _numeral(number, 132).at(kit.width // 4 + 4, _MIDDLE_Y)
+            + (die + pips(number, 27, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, _MIDDLE_Y)
+            for number in _NUMBERS
+        ),
+    )
+    pack["title_set_up"] = kit.title("Set up")
+    pack["row_set_up"] = row(kit, icon("new"), "Set up")
+    pack["row_spin_off"] = row(kit, icon("spinner"), "Spin for first")
+    pack["row_skip"] = (row(kit, icon("skip"), f"Skip {name}") for name in NAMES)
+    box = sprite(lambda pen: pen.box(-8, -8, 16, 16, 3, WHITE), 12)
+    pack["boxes"] = (ticked.at(kit.width - 26, 0) for ticked in (box, box + icon("tick").at(2, -2)))
+    pack.note(
+        table_middle=[kit.middle, _MIDDLE_Y],
+        table_prompt_at=[kit.width - 21, _STRIP_Y - 3],
+        status_at=[kit.middle + 8, _STRIP_Y],
+    )
+
+
+@cache
+def _square(colour: int, size: int) -> Picture:
+    shape = silhouette(
+        lambda pen: colour_shape(pen, colour, INK), size // 2, size / 34, mark_colour(colour)
+    )
+    return fill(-size // 2, -size // 2, size, size, SPACE_COLOURS[colour]) + shape
+
+
+def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
+    if card >= PICTURE:
+        name = pictures[card - PICTURE]
+        face = fill(-74, -74, 148, 148, PINK) + candy.sweet(name, 2.8)
+    else:
+        name = COLOUR_NAMES[card % COLOURS]
+        size = min(kit.middle - 8, 148) if card >= DOUBLE else 148
+        xs = (-size // 2 - 3, size // 2 + 3) if card >= DOUBLE else (0,)
+        face = group(_square(card % COLOURS, size).at(x, 0) for x in xs)
+    room = kit.width - 52
+    words = text(shortened(name.capitalize(), _NAME, room), _NAME, kit.middle, 174, room)
+    return face.at(kit.middle, 80) + words
+
+
+def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
+    # Saves hold places in these two lists, so new editions go at their ends.
+    editions = [
+        edition for edition in map(boards.load, ("1984", "2010")) if isinstance(edition, CandyBoard)
+    ]
+    pictures = list(
+        dict.fromkeys(name for edition in (*editions, board) for name in edition.pictures)
+    )
+
+    def deck(edition: CandyBoard) -> list[list[int]]:
+        copies = dict(zip(edition.pictures, edition.cards[PICTURE:], strict=True))
+        return [edition.cards[:PICTURE], [copies.get(name, 0) for name in pictures]]
+
+    decks = [*map(deck, editions), [editions[0].cards[:PICTURE], [0] * len(pictures)]]
+    names = [*(edition.name for edition in editions), "Colours"]
+    if deck(board) not in decks and any(board.cards[:PICTURE]):
+        decks.append(deck(board))
+        names.append(shortened(board.name, BODY, 84))
+    pack.note(decks=decks, usual_deck=decks.index(deck(board)) if deck(board) in decks else 0)
+    pack["table_cards"] = (
+        _table_card(kit, card, pictures) for card in range(PICTURE + len(pictures))
+    )
+    pack["deck_names"] = (value(kit, name) for name in names)
+    pack["row_deck"] = row(kit, icon("cards"), "Deck", 84)
+    pack["row_picture"] = (
+        row(kit, candy.sweet(name, 0.6), shortened(name.capitalize(), BODY, 140))
+        for name in pictures
+    )
+    pack["cards_left"] = icon("cards").at(kit.middle - 22, _STRIP_Y)
+    mini = panel(-18, -25, 36, 50, candy.CARD_BACK, radius=6) + dot(8, WHITE)
+    fans = (0, 14, 26, 34, 26, 14)
+    pack["shuffles"] = (
+        (mini.at(-out, 4) + mini + mini.at(out, -4)).at(kit.middle, 84) for out in fans
+    )
+    pack["shuffling"] = text("Shuffling", _NAME, kit.middle, 160, kit.width)
+    pack.note(shuffle_steps=len(fans))
+
+
+@cache
+def _lamp(seat: int, radius: int) -> Picture:
+    def draw(pen: Pen) -> None:
+        pen.disc(0, 0, radius, SEAT_COLOURS[seat])
+        mark(pen, SEAT_SHAPES[seat], 0, 0, radius / 16)
+
+    return sprite(draw, radius + 3)
+
+
+@cache
+def _track_sign(track: int) -> Picture:
+    """As on the printed board."""
+
+    def draw(pen: Pen) -> None:
+        pen.box(-9, -9, 18, 18, 4, NIGHT)
+        write(pen, "ABCD"[track], 0, 0, 10, WHITE)
+
+    return sprite(draw, 12)
+
+
+def _dial(board: RaisinsBoard, notch: int) -> Picture:
+    """Round the stage, a lamp for each gate in the colour that faces it."""
+    game = board.new_game()
+    order = sorted(board.gates, key=board.gates.__getitem__)
+    radius = min(16, 36 // len(order))
+    lamps = (
+        _lamp(game.facing(notch, track, gate), radius).at(
+            *polar(
+                54, 90 * (track + 1) + (order.index(space) - (len(order) - 1) / 2) * 2.2 * radius
+            )
+        )
+        for track in range(TRACKS)
+        for gate, space in enumerate(board.gates)
+    )
+    return group(lamps) + group(
+        _track_sign(track).at(*polar(74, 90 * (track + 1))) for track in range(TRACKS)
+    )
+
+
+def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
+    x, y = kit.width * 5 // 8 + 4, _MIDDLE_Y - 6
+    notches = range(1, len(board.notches) + 1)
+    label = text("Notch", BODY, x - 8, _STRIP - 12, 60)
+    pack["dial_spins"] = (NOTHING, *(_numeral(n, 72).at((x - 84) // 2, y) for n in _NUMBERS))
+    pack["dials"] = (
+        NOTHING,
+        *(
+            _dial(board, n).at(x, y) + label + text(str(n), BODY, x + 26, _STRIP - 12, 12)
+            for n in notches
+        ),
+    )
+    face = panel(x - 62, y - 62, 124, 124, GOLD, radius=30, thick=3)
+    pack["plain_dials"] = (
+        NOTHING,
+        *(face + _numeral(n, 72).at(x, y) + label.at(8, -10) for n in _NUMBERS),
+    )
+    pack["refused"] = icon("cross", 2.6).at(x, y)
+    pack["turn_hint"] = _hint(kit, "next", raisins.turn_arrows(), kit.middle - 14)
+    pack["keep_or_put_back"] = (
+        _strip(kit, INK)
+        + _hint(kit, "B", icon("undo"), 14)
+        + text("Put back", HINT, 52, _STRIP_Y, 70, "left")
+        + _hint(kit, "A", icon("tick"), kit.width - 88)
+        + text("Keep", HINT, kit.width - 48, _STRIP_Y, 44, "left")
+    )
+    pack["row_range"] = row(kit, icon("spinner"), "Range", 96)
+    pack["ranges"] = (
+        value(kit, f"1 to {n}" if n else "Our board", 96) for n in range(MOST_NUMBERS + 1)
+    )
+    pack.note(dial_at=[x, y])

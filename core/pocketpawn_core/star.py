@@ -1,0 +1,60 @@
+"""The strongest Raisins player: it looks one move ahead, and asks a trained table how it stands.
+
+The table is a row of pages. A page has a byte for each pair of spaces on one track, the mover's
+and an opponent's. First come the pages for how many each has on stage, then those for the notch,
+the track and the opponent's colour, the last two counted clockwise from the mover's colour.
+"""
+
+from .bots import Racer
+from .game import NOBODY, PLACES, SEATED, SEATS
+from .raisins import NOTCH, TRACKS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .chance import Generator
+    from .raisins import Raisins
+
+COUNT_PAGES = TRACKS * TRACKS
+RIVALS = SEATS - 1
+_WINS = 1 << 20
+
+
+class Star(Racer):
+    """`look_up` gives one byte of the table. Without one, it weighs its lead in racer's score."""
+
+    def __init__(
+        self, game: "Raisins", generator: "Generator", look_up: "Callable[[int], int] | None"
+    ) -> None:
+        super().__init__(game, generator)
+        self._look_up = look_up
+
+    def weigh(self, action: int) -> int:
+        seat = self.game.player()
+        after = self.try_out(action)
+        if after.winner() != NOBODY:
+            return _WINS
+        look_up = self._look_up
+        state = after.state
+        if state[SEATED] == 1 << seat:
+            return self.progress(after, seat)
+        size = len(after.before)
+        stage = size - 1  # the last gate's number is free, as nobody stands on a gate
+        worth = 0
+        own = after.on_stage(seat) if look_up else self.progress(after, seat)
+        for rival in range(RIVALS):
+            other = (seat + 1 + rival) % SEATS
+            if not state[SEATED] >> other & 1:
+                continue
+            if not look_up:
+                worth += own - self.progress(after, other)
+                continue
+            counts = own * TRACKS + after.on_stage(other)
+            for track in range(TRACKS):
+                at = PLACES + track * SEATS
+                pair = min(state[at + seat], stage) * size + min(state[at + other], stage)
+                view = (state[NOTCH] - 1) * TRACKS + (track - seat) % TRACKS
+                worth += look_up(counts * size * size + pair)
+                worth += look_up((COUNT_PAGES + view * RIVALS + rival) * size * size + pair)
+        return worth

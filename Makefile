@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CONDA := $(firstword $(shell command -v micromamba) $(shell command -v conda))
 PORTS := firmware/pocketpawn_firmware/ports
+STUBS := .venv/stubs
 
 .PHONY: play test lint soak pictures micropython
 
@@ -16,10 +17,10 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy core firmware tools --exclude '$(PORTS)/(micro|circuit)python'
-	MYPYPATH=.venv/stubs/micropython $(BIN)/mypy --no-site-packages --cache-dir .mypy_cache/micropython \
-		--custom-typeshed-dir .venv/stubs/micropython $(PORTS)/micropython
-	MYPYPATH=.venv/stubs/circuitpython $(BIN)/mypy --no-site-packages --cache-dir .mypy_cache/circuitpython \
-		$(PORTS)/circuitpython
+	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy $(PORTS)/micropython --cache-dir .mypy_cache/micropython \
+		--no-site-packages --custom-typeshed-dir $(STUBS)/micropython --follow-imports silent
+	$(BIN)/mypy $(PORTS)/circuitpython --cache-dir .mypy_cache/circuitpython \
+		--python-executable $(STUBS)/circuitpython/bin/python
 
 soak: .venv/.dev micropython
 	$(BIN)/pytest -q -n auto --dist worksteal -m soak
@@ -39,6 +40,7 @@ micropython: .venv/.play
 
 .venv/.dev: .venv/.play
 	$(BIN)/pip install -q -e '.[dev,emulator,plot]'
-	$(BIN)/pip install -q --upgrade --target .venv/stubs/micropython 'micropython-rp2-stubs==1.28.*'
-	$(BIN)/pip install -q --upgrade --target .venv/stubs/circuitpython --no-deps 'circuitpython-stubs==9.*' adafruit-circuitpython-typing
+	$(PYTHON) -m venv --without-pip $(STUBS)/circuitpython
+	$(BIN)/pip install -q --upgrade --target $(STUBS)/micropython 'micropython-rp2-stubs==1.28.*'
+	$(BIN)/pip --python $(STUBS)/circuitpython install -q --no-deps 'circuitpython-stubs==9.*'
 	touch $@

@@ -66,13 +66,12 @@ def every_screen(device: devices.Device, editions: list[str]) -> list[Image.Imag
     files = data_files(device, boards.choose(editions), seed=3)
     shots: dict[object, Image.Image] = {}
     home = Sitting(device, files, shots)
-    home.press(
-        "settle! next! next! next! unlock! b next a! a! next! a a! next a next next a next a! b next"
-    )
+    home.press("settle! next! next! next! unlock! b next a! a! next! a! a! next a")
+    home.press("next next a next a! b next")
     home.press("a! a idle! a off! next a! b prev a menu! next next unlock! b b")
     for number in range(len(GAMES)):
         choose = "next " * number + "a "
-        pages = len(home.simulator.app.art.index["help"][number])
+        pages = len(home.simulator.app.art.index.help[number])
         Sitting(device, files, shots).press(choose + "prev " + "a! " * pages)
         game = Sitting(device, files, shots)
         game.simulator.app.settings.set_seats(bytearray((PERSON, KID, COMPUTER, PERSON)))

@@ -1,7 +1,5 @@
 """The application: a step that never blocks, and the way from one screen to the next."""
 
-import gc
-
 from pocketpawn_core.chance import Generator
 
 from . import loader
@@ -24,7 +22,7 @@ GAMES = ("candy", "chutes", "raisins")  # save slots are numbered from this, so 
 
 # `status` lets a debugger or an emulator, which can only read RAM, see how things stand.
 STATUS_MARK = b"pOCKET pAWN"  # found there with bit 5 of each byte flipped, as no code has it
-WAITING = len(STATUS_MARK)
+WAITING = 11  # the first byte after the mark
 ERRORS = WAITING + 1
 
 _TICKS_MASK = (1 << 29) - 1
@@ -63,7 +61,7 @@ class App:
         self.screen = Screen(self)
         self._idle = self._since_frame = 0
         self._then = port.ticks()
-        self._resident = loader.loaded()
+        self._resident = self._needed = loader.loaded()
         self._below: list[tuple[Screen, list[str]]] = []
         self._crashed = self._just_loaded = False
         self.go("selftest" if self.buttons.down & (A | B) == A | B else "home")
@@ -104,8 +102,8 @@ class App:
         self.stale = True
 
     def back(self) -> None:
-        self.screen, modules = self._below.pop()
-        loader.drop_all_but(modules)
+        self.screen, self._needed = self._below.pop()  # the rest is dropped at the next load
+        self.scene.start_over()
         self.screen.resume()
         self.stale = True
 
@@ -128,6 +126,7 @@ class App:
         press = self._read_buttons(now, elapsed)
         screen = self.screen
         if press:
+            screen.guard(None)
             screen.press(press)
             self.stale = True
         else:
@@ -168,9 +167,9 @@ class App:
         self._since_frame = 0
         index = self.art.index
         self.screen.draw()
-        self.scene.add(NOTHING if self.saving else index["not_saving"])
-        self.scene.add(NOTHING if self.power.bars else index["battery_low"])
-        self.scene.add(index["busy"] if self._wanted else NOTHING)
+        self.scene.add(NOTHING if self.saving else index.not_saving)
+        self.scene.add(NOTHING if self.power.bars else index.battery_low)
+        self.scene.add(index.busy if self._wanted else NOTHING)
         self.scene.paint()
 
     def _save(self) -> bool:
@@ -182,23 +181,24 @@ class App:
                 return False
         self.saving = slot.write()
         self.stale = True
-        gc.collect()  # writing made garbage, and this is a moment when no pause shows
+        loader.collect()  # writing made garbage
         return True
 
     def _load(self) -> None:
-        name = self._wanted
-        self._wanted = ""
+        name, argument = self._wanted, self._argument
+        self._wanted, self._argument = "", None
         if self._leaving:
             self._save()
             self.slot = None
             self.screen = Screen(self)
             self._below = []
-            loader.drop_all_but(self._resident)
+            self._needed = self._resident
         else:
-            self._below.append((self.screen, loader.loaded()))
-        self.screen = loader.screen_class(name)(self, self._argument)
-        self._argument = None
-        gc.collect()
+            self._below.append((self.screen, self._needed))
+        loader.drop_all_but(self._needed)
+        self.screen = loader.screen_class(name)(self, argument)
+        self._needed = loader.loaded()
+        loader.collect()
         self.scene.start_over()
         self._draw()
         self._crashed = False

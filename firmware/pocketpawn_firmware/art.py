@@ -1,7 +1,7 @@
 """The pictures that the build drew, and the names, positions and tunes that go with them.
 
-A pack is a file of pixels that starts with a table of its pictures, and a JSON index. The common
-pack's index is always loaded, and one game's at a time.
+All pixels are in one file. A pack is a table of pictures in that file, and a JSON index of their
+names. The common pack is always loaded, and one other at a time.
 """
 
 import json
@@ -13,47 +13,49 @@ if TYPE_CHECKING:
 
     from .ports.interface import Port
 
-PACKS = ("common", "type", "candy", "chutes", "raisins")
 NOTHING = 0  # the picture with no pixels
 
 # A picture, and each part of a group, is eight 16-bit numbers:
 #   left, top, right, bottom   around the point where it is put
 #   kind                       one of these, or how many parts the group has
 #   size                       the bytes of its pixels or parts; for a fill, its colour
-#   high, low                  where those are: high * 32768 + low is pack * 2**21 + offset
+#   high, low                  those start at high * 32768 + low
 FIELDS = 8
 FILL = 0
 SOLID = -1
 SPRITE = -2
-MOST_PARTS = 128
-MOST_PIXELS = 4096  # in one part: the build cuts larger bitmaps into bands
+MOST_PARTS = 112
+MOST_PIXELS = 3840  # in one part: the build cuts larger bitmaps into bands
+
+
+class Index:
+    """Each name is an attribute: a picture's number, the first of a series, a spot or a tune."""
 
 
 class Art:
     def __init__(self, port: "Port") -> None:
         self._port = port
-        self.files = [port.open(pack + ".art") for pack in PACKS]  # opening allocates, so do it now
+        self.file = port.open("pictures.bin")  # opening allocates, so it stays open
         self.table = array("h", bytearray(2 * FIELDS * port.config["pictures"]))
-        self.index: dict[str, Any] = {}
+        self.index: Any = Index()
         self._read("common")
-        self._game = ""
-        self._game_names: list[str] = []
+        self._pack = ""
+        self._names: list[str] = []
 
-    def use(self, game: str) -> None:
-        if game != self._game:
-            self._game = ""
-            while self._game_names:
-                del self.index[self._game_names.pop()]
-            self._game_names = list(self._read(game))
-            self._game = game
+    def use(self, pack: str) -> None:
+        if pack != self._pack:
+            self._pack = ""
+            while self._names:
+                delattr(self.index, self._names.pop())
+            self._names = self._read(pack)
+            self._pack = pack
 
-    def _read(self, pack: str) -> "dict[str, Any]":
+    def _read(self, pack: str) -> "list[str]":
         file = self._port.open(pack + ".json")
-        names: dict[str, Any]
-        first, count, names = json.loads(file.read())
+        first, count, offset, names = json.loads(file.read())
         file.close()
-        file = self.files[PACKS.index(pack)]
-        file.seek(0)
-        file.readinto(memoryview(self.table)[first * FIELDS :], 2 * FIELDS * count)
-        self.index.update(names)
-        return names
+        self.file.seek(offset)
+        self.file.readinto(memoryview(self.table)[first * FIELDS :], 2 * FIELDS * count)
+        for name in names:
+            setattr(self.index, name, names[name])
+        return list(names)

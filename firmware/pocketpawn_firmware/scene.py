@@ -20,10 +20,11 @@ _MOST_RECTANGLES = 12
 class Scene:
     def __init__(self, canvas: "Canvas", art: "Art", width: int, height: int) -> None:
         self._canvas = canvas
-        self._files = art.files
+        self._file = art.file
         self._table = art.table
         self._width = width
         self._height = height
+        self._most_area = 3 * width * height
         self._pictures = array("h", bytearray(2 * MOST_PICTURES))
         self._xs = array("h", self._pictures)
         self._ys = array("h", self._pictures)
@@ -42,8 +43,10 @@ class Scene:
         if picture == old and x == self._xs[slot] and y == self._ys[slot]:
             return
         if not self._all_damaged:
-            self._touch(old, self._xs[slot], self._ys[slot])
-            self._touch(picture, x, y)
+            if old:
+                self._touch(old, self._xs[slot], self._ys[slot])
+            if picture:
+                self._touch(picture, x, y)
         self._pictures[slot] = picture
         self._xs[slot] = x
         self._ys[slot] = y
@@ -64,16 +67,19 @@ class Scene:
         damage = self._damage
         at = 0
         while at < self._damage_end:
-            self._repaint(damage[at], damage[at + 1], damage[at + 2], damage[at + 3])
+            top = damage[at + 1]
+            if self._all_damaged:  # the top goes first, so that a press is answered sooner
+                top = self._height // 3
+                self._repaint(0, 0, self._width, top)
+            self._repaint(damage[at], top, damage[at + 2], damage[at + 3])
             at += 4
         self._damage_end = 0
         self._all_damaged = False
 
     def _touch(self, picture: int, x: int, y: int) -> None:
-        if picture:
-            table = self._table
-            at = picture * FIELDS
-            self._spoil(x + table[at], y + table[at + 1], x + table[at + 2], y + table[at + 3])
+        table = self._table
+        at = picture * FIELDS
+        self._spoil(x + table[at], y + table[at + 1], x + table[at + 2], y + table[at + 3])
 
     def _spoil(self, left: int, top: int, right: int, bottom: int) -> None:
         left = left if left > 0 else 0
@@ -92,6 +98,14 @@ class Scene:
                 and damage[at + 1] <= bottom
                 and damage[at + 3] >= top
             ):
+                if (
+                    damage[at] <= left
+                    and damage[at + 1] <= top
+                    and damage[at + 2] >= right
+                    and damage[at + 3] >= bottom
+                    and end == self._damage_end
+                ):
+                    return  # the usual case, and it adds nothing
                 left = left if left < damage[at] else damage[at]
                 top = top if top < damage[at + 1] else damage[at + 1]
                 right = right if right > damage[at + 2] else damage[at + 2]
@@ -105,7 +119,9 @@ class Scene:
         damage[end + 2] = right
         damage[end + 3] = bottom
         self._damage_end = end + 4
-        self._all_damaged = right - left == self._width and bottom - top == self._height
+        if not self._all_damaged and 4 * (right - left) * (bottom - top) > self._most_area:
+            self._all_damaged = True  # painting the rest costs less than keeping track of it
+            self._spoil(0, 0, self._width, self._height)
 
     def _repaint(self, left: int, top: int, right: int, bottom: int) -> None:
         table = self._table
@@ -114,7 +130,7 @@ class Scene:
         ys = self._ys
         for slot in range(self._shown):
             picture = pictures[slot]
-            at = picture * 8
+            at = picture * FIELDS
             x = xs[slot]
             y = ys[slot]
             if (
@@ -127,29 +143,29 @@ class Scene:
                 count = table[at + 4]
                 if count > 0:
                     if picture != self._group_read:
-                        file = self._files[table[at + 6] >> 6]
-                        file.seek((table[at + 6] & 63) << 15 | table[at + 7])
-                        file.readinto(self._parts, table[at + 5])
+                        self._file.seek(table[at + 6] << 15 | table[at + 7])
+                        self._file.readinto(self._parts, table[at + 5])
                         self._group_read = picture
                     self._draw(self._parts, 0, count, x, y, left, top, right, bottom)
                 else:
                     self._draw(table, at, 1, x, y, left, top, right, bottom)
         self._canvas.show(left, top, right - left, bottom - top)
+        self._bitmap_read = -1
 
     def _draw(
         self, parts: "array[int]", at: int, count: int, x: int, y: int,
         left: int, top: int, right: int, bottom: int,
     ) -> None:  # fmt: skip
-        """The innermost loop. It has no min(), max() or FIELDS, since each is a look-up."""
+        """The innermost loop. It does without min() and max(), since each is a call."""
         canvas = self._canvas
         left -= x
         right -= x
         top -= y
         bottom -= y
-        end = at + count * 8
-        at -= 8
-        while at + 8 < end:
-            at += 8
+        end = at + count * FIELDS
+        at -= FIELDS
+        while at + FIELDS < end:
+            at += FIELDS
             y1 = parts[at + 1]
             y2 = parts[at + 3]
             if y1 >= bottom or y2 <= top:
@@ -169,9 +185,8 @@ class Scene:
             stride = x2 - x1
             source = parts[at + 6] << 15 | parts[at + 7]
             if source != self._bitmap_read:  # letters and tiles repeat
-                file = self._files[source >> 21]
-                file.seek(source & 0x1FFFFF)
-                canvas.read(file, parts[at + 5], stride * (y2 - y1))
+                self._file.seek(source)
+                canvas.read(self._file, parts[at + 5], stride * (y2 - y1))
                 self._bitmap_read = source
             start = (row - y1) * stride + column - x1
             canvas.blit(start, stride, x + column, y + row, width, rows, kind == SOLID)

@@ -6,7 +6,7 @@ KID = 2
 COMPUTER = 3
 WHO = 3  # the mask for those
 
-NO_COUNTING = 4
+OTHER_COUNTING = 4  # a little kid who does not count hops, or a person who does
 EXACT = 8
 SKILL_SHIFT = 4  # the bits from here up choose the computer's Raisins player
 SKILLS = 3  # gentle, racer, star
@@ -19,6 +19,10 @@ def having(seats: bytearray, mask: int, value: int) -> int:
         if seats[seat] & mask == value:
             found |= 1 << seat
     return found
+
+
+def counts_hops(seat: int) -> bool:
+    return seat & WHO == (PERSON if seat & OTHER_COUNTING else KID)
 
 
 def taken(seats: bytearray) -> int:

@@ -1,7 +1,7 @@
 import pytest
-from rig.unix_handheld import UnixHandheld
 
 from pocketpawn import boards, bundle, devices
+from rig.unix_handheld import UnixHandheld
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """The built bundle under MicroPython, by its pins, beside the simulator."""
 
 import pytest
-from rig.family import GAMES, choose, play, press, showing, switch_on
 
 from pocketpawn import devices
+from rig.family import GAMES, choose, play, press, showing, switch_on
 
 DEVICES = list(devices.built_in())
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pocketpawn_core
 import pocketpawn_firmware
 
+from .constants import inline
 from .errors import Problem
 
 _FAST = "pocketpawn_firmware/ports/micropython/fast.py"
@@ -30,7 +31,7 @@ def sources(runtime: str) -> dict[str, str]:
 
 def modules(runtime: str, safe: bool) -> dict[str, bytes]:
     files = {}
-    for name, source in sources(runtime).items():
+    for name, source in inline(sources(runtime)).items():
         if safe and name == _FAST:
             continue
         bytecode = _compile(name, source) if runtime == "micropython" else None
@@ -61,7 +62,7 @@ def _compile(name: str, source: str) -> bytes | None:
 
 @cache
 def strip(source: str) -> str:
-    """Without comments, docstrings or anything that only a type checker reads."""
+    """Without comments, docstrings or annotations."""
     text = ast.unparse(_Stripper().visit(ast.parse(source)))
     text = re.sub(r"^( {4})+", lambda indent: " " * (len(indent[0]) // 4), text, flags=re.MULTILINE)
     return re.sub(r"\n+", "\n", text) + "\n"
@@ -80,12 +81,6 @@ class _Stripper(ast.NodeTransformer):
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
-
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)

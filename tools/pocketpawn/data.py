@@ -28,8 +28,7 @@ def data_files(
     safe: bool = False,
     seed: int | None = None,
 ) -> dict[str, bytes]:
-    # CircuitPython has room for plain bitmaps, and no assembler to decode others with.
-    files = _art(device, boards, coded=runtime == "micropython")
+    files = _art(device, boards, runtime)
     wiring = dict(device.wiring)
     if safe:
         wiring["spi_hz"] = min(wiring["spi_hz"], _SAFE_SPI_HZ)
@@ -50,7 +49,9 @@ def data_files(
             for game, board in boards.items()
         },
         "identities": [list(boards[game].identity.to_bytes(4, "little")) for game in GAMES],
-        "pictures": max(sum(json.loads(files[f"{game}.json"])[:2]) for game in GAMES),
+        "pictures": max(
+            sum(json.loads(files[name])[:2]) for name in files if name.endswith(".json")
+        ),
         "wiring": wiring,
         "safe": safe,
         "seed": seed,
@@ -58,12 +59,12 @@ def data_files(
     return files | {"config.json": json.dumps(config, separators=(",", ":")).encode()}
 
 
-def _art(device: Device, boards: dict[str, Board], coded: bool) -> dict[str, bytes]:
+def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, bytes]:
     """Drawing takes seconds, so the result is kept until anything that it depends on changes."""
     digest = hashlib.sha256(
-        repr((device.width, device.height, list(device.buttons), coded)).encode()
+        repr((device.width, device.height, list(device.buttons), runtime)).encode()
     )
-    folders = (*pocketpawn_core.__path__, *pocketpawn_firmware.__path__, Path(__file__).parent)
+    folders = (*pocketpawn_core.__path__, *pocketpawn_firmware.__path__, str(Path(__file__).parent))
     inputs = [path for folder in folders for path in sorted(Path(folder).rglob("*.py"))]
     inputs += sorted((paths.BOARDS / "games").iterdir())
     for path in inputs + [board.path for board in boards.values()]:
@@ -76,7 +77,7 @@ def _art(device: Device, boards: dict[str, Board], coded: bool) -> dict[str, byt
     from .art.pack import write_packs
     from .art.studio import draw_packs
 
-    files = write_packs(draw_packs(device, boards), coded)
+    files = write_packs(draw_packs(device, boards), runtime)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -1,4 +1,4 @@
-"""A strict model of the ST7789, fed from an SPI bus. What a real panel might get wrong, it refuses."""
+"""A strict model of the ST7789, fed from an SPI bus. It refuses what a panel may mishandle."""
 
 from collections.abc import Callable
 from typing import Any

@@ -19,10 +19,10 @@ class Canvas(Protocol):
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
 
     def read(self, file: DataFile, size: int, pixels: int) -> None:
-        """Read a bitmap for blit(). One of fewer bytes than pixels is run-length coded.
+        """Read a bitmap for blit(), until the next show(). Fewer bytes than pixels means coded.
 
-        A code below 128 is followed by that many pixels and one more. A higher code is followed
-        by one pixel, which repeats code - 126 times. Only MicroPython bundles use this.
+        CircuitPython's are deflated. The others have runs: a code below 128 is followed by that
+        many pixels and one more, and a higher code by one pixel that repeats code - 126 times.
         """
 
     def blit(

@@ -18,7 +18,7 @@ class Candy(Race):
     def __init__(self, app: "App", first: "int | None") -> None:
         app.open_game(False)
         self._penalty = NO_PENALTY  # as the player has seen it so far
-        super().__init__(app, CandyLand(app.art.index["rules"]), first)
+        super().__init__(app, CandyLand(app.art.index.rules), first)
 
     def look_at_turn(self) -> None:
         super().look_at_turn()
@@ -46,19 +46,15 @@ class Candy(Race):
     def add_drawn(self) -> None:
         art = self.art
         if self.beat == DRAWING:
-            self.add_at(art["flips"] + (self.progress * art["flip_steps"] >> 8), "drawn_at")
+            self.add_at(art.flips + (self.progress * art.flip_steps >> 8), "drawn_at")
         else:
-            self.add_at(
-                art["card_back"] if self.drawn < 0 else art["cards"] + self.drawn, "drawn_at"
-            )
+            self.add_at(art.card_back if self.drawn < 0 else art.cards + self.drawn, "drawn_at")
         self.add(NOTHING)
 
     def wish(self) -> int:
         if self._penalty == NO_PENALTY:
             return NOTHING
-        wish: int = self.art["wishes"] + (
-            COLOURS if self._penalty == LOSE_A_TURN else self._penalty
-        )
+        wish: int = self.art.wishes + (COLOURS if self._penalty == LOSE_A_TURN else self._penalty)
         return wish
 
 

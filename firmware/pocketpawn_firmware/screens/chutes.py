@@ -18,7 +18,7 @@ class Chutes(Race):
 
     def __init__(self, app: "App", first: "int | None") -> None:
         app.open_game(False)
-        super().__init__(app, ChutesAndLadders(app.art.index["rules"]), first)
+        super().__init__(app, ChutesAndLadders(app.art.index.rules), first)
 
     def reveal(self) -> int:
         self.on_map = False
@@ -40,11 +40,11 @@ class Chutes(Race):
         elif beat == DRAWING:
             add_wheel(self, "drawn_at", self.game.highest, self.drawn, self.progress)
         elif LEAVING <= beat <= ARRIVING or (beat == RESTING and CLIMB <= self.kind <= SLIDE):
-            story = art["stories"] + 2 * art["way_starts"].index(self.start)
+            story = art.stories + 2 * art.way_starts.index(self.start)
             self.add_at(story + (beat != LEAVING), "drawn_at")  # the deed, then what came of it
             self.add(NOTHING)
         else:
-            self.add_at(art["numbers"] + self.drawn, "drawn_at")
+            self.add_at(art.numbers + self.drawn, "drawn_at")
             self.add(NOTHING)
 
 

@@ -21,7 +21,7 @@ class First(Screen):
     def press(self, button: int) -> None:
         if button & (PREVIOUS | NEXT):
             self._cursor = (self._cursor + (1 if button == NEXT else -1)) % len(self._seated)
-            self.app.play(self.art["turn_tunes"][self._seated[self._cursor]])
+            self.app.play(self.art.turn_tunes[self._seated[self._cursor]])
         elif button & (B | MENU):
             self.app.go("start", True)
         elif button == A:
@@ -29,14 +29,14 @@ class First(Screen):
 
     def draw(self) -> None:
         art = self.art
-        self.add(art["who_starts"])
-        self.add_at(art["portraits"] + self._seated[self._cursor], "starter_at")
-        xs = art["line_up"][len(self._seated)]
+        self.add(art.who_starts)
+        self.add_at(art.portraits + self._seated[self._cursor], "starter_at")
+        xs = art.line_up[len(self._seated)]
         for index in range(len(xs)):
             chosen = index == self._cursor
-            self.add(art["stands"] + chosen, xs[index], art["line_up_y"])
-            pawns = art["cheering"] if chosen else art["pawns"]
-            self.add(pawns + self._seated[index], xs[index], art["line_up_y"])
+            self.add(art.stands + chosen, xs[index], art.line_up_y)
+            pawns = art.cheering if chosen else art.pawns
+            self.add(pawns + self._seated[index], xs[index], art.line_up_y)
         self.add_prompt("starter_prompt_at")
 
 

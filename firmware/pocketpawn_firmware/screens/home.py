@@ -54,18 +54,18 @@ class Home(Screen):
     def draw(self) -> None:
         art = self.art
         going_on = self._cover == _GO_ON
-        self.add(art["home"])
-        self.add(art["covers"] + (self._game if going_on else self._cover))
-        self.add(art["go_on"] + self._table if going_on else art["cover_titles"] + self._cover)
+        self.add(art.home)
+        self.add(art.covers + (self._game if going_on else self._cover))
+        self.add(art.go_on + self._table if going_on else art.cover_titles + self._cover)
         bars = self.app.power.bars
-        self.add(art["battery"] + bars if bars > 0 else NOTHING)
-        self.add(art["home_hints"] + (self._cover == _SETTINGS))
+        self.add(art.battery + bars if bars > 0 else NOTHING)
+        self.add(art.home_hints + (self._cover == _SETTINGS))
         if going_on:
-            spots = art["players_at"]
+            spots = art.players_at
             x = spots[0]
             for seat in range(len(self._seats)):
                 if self._seats[seat] & WHO:
-                    self.add(art["pawns"] + seat, x, spots[1])
+                    self.add(art.pawns + seat, x, spots[1])
                     x += spots[2]
         if self._cover != _SETTINGS:
             self.add_prompt("home_prompt_at")

@@ -11,17 +11,17 @@ if TYPE_CHECKING:
 class Menu(Rows):
     def __init__(self, app: "App", play: "Play") -> None:
         self._play = play
-        super().__init__(app, app.art.index["title_menu"])
+        super().__init__(app, app.art.index.title_menu)
 
     def list_rows(self) -> "list[Row]":
         app = self.app
         art = self.art
         return [
-            Row(art["row_standings"], lambda _: app.visit("standings", self._play)),
-            Row(art["row_help"], lambda _: app.visit("help")),
-            Row(art["row_players"], lambda _: self._play.open_players(), 0, art["padlock"]),
-            Row(art["row_settings"], lambda _: app.visit("options"), 0, art["padlock"]),
-            Row(art["row_home"], lambda _: app.go("home")),
+            Row(art.row_standings, lambda _: app.visit("standings", self._play)),
+            Row(art.row_help, lambda _: app.visit("help")),
+            Row(art.row_players, lambda _: self._play.open_players(), 0, art.padlock),
+            Row(art.row_settings, lambda _: app.visit("options"), 0, art.padlock),
+            Row(art.row_home, lambda _: app.go("home")),
         ]
 
 

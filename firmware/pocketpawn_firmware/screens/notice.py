@@ -20,7 +20,7 @@ class Notice(Screen):
             self.app.go(self._next, self.app.game if self._next == "home" else True)
 
     def draw(self) -> None:
-        self.add(self.art[self._message])
+        self.add(getattr(self.art, self._message))
         self.add_prompt("corner_prompt_at")
 
 

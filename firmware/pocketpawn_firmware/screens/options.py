@@ -10,16 +10,16 @@ if TYPE_CHECKING:
 
 class Options(Rows):
     def __init__(self, app: "App", _: None) -> None:
-        super().__init__(app, app.art.index["title_settings"])
+        super().__init__(app, app.art.index.title_settings)
 
     def list_rows(self) -> "list[Row]":
         art = self.art
         values = self.app.settings.values
-        rows = [Row(art["row_done"], self.leave)]
+        rows = [Row(art.row_done, self.leave)]
         for setting in range(len(STEPS)):
             if setting != SOUND or self.app.port.config["wiring"]["piezo"] is not None:
-                value = art["setting_values"][setting] + values[setting] % len(STEPS[setting])
-                rows.append(Row(art["setting_rows"] + setting, self._change, setting, value))
+                value = art.setting_values[setting] + values[setting] % len(STEPS[setting])
+                rows.append(Row(art.setting_rows + setting, self._change, setting, value))
         return rows
 
     def _change(self, setting: int) -> None:

@@ -27,27 +27,27 @@ class Party(Screen):
 
     def press(self, button: int) -> None:
         if self.waiting() and button == A:
-            self.app.go(self.art["openings"][self.app.game])
+            self.app.go(self.art.openings[self.app.game])
         elif self.waiting() and button & (B | MENU):
             self.app.go("home", self.app.game)
 
     def draw(self) -> None:
         art = self.art
         progress = self.progress
-        self.add(art["party"])
-        self.add(art["winners"] + self._winner)
-        xs = art["line_up"][len(self._seated)]
+        self.add(art.party)
+        self.add(art.winners + self._winner)
+        xs = art.line_up[len(self._seated)]
         for index in range(len(xs)):
             seat = self._seated[index]
-            lift = arc(art["hop_height"], 6 * progress % WHOLE) if seat == self._winner else 0
-            self.add(art["cheering"] + seat, xs[index], art["party_y"] - lift)
-        confetti = art["confetti_at"]  # x, where in its fall it starts, and how far all fall
+            lift = arc(art.hop_height, 6 * progress % WHOLE) if seat == self._winner else 0
+            self.add(art.cheering + seat, xs[index], art.party_y - lift)
+        confetti = art.confetti_at  # x, where in its fall it starts, and how far all fall
         for index in range(len(confetti)):
             bit = confetti[index]
             fallen = (3 * progress + bit[1]) % WHOLE
-            self.add(art["confetti"] + index, bit[0], bit[2] * fallen >> 8)
-        self.add(art["party_hints"] if self.waiting() else NOTHING)
-        self.add_prompt("corner_prompt_at")
+            self.add(art.confetti + index, bit[0], bit[2] * fallen >> 8)
+        self.add(art.party_hints if self.waiting() else NOTHING)
+        self.add_prompt("party_prompt_at")
 
 
 SCREEN = Party

@@ -9,7 +9,7 @@ from pocketpawn_core.match import Match
 
 from ..art import NOTHING
 from ..buttons import MENU, A, B
-from ..seats import COMPUTER, EXACT, KID, NO_COUNTING, WHO, having, taken
+from ..seats import COMPUTER, EXACT, KID, WHO, counts_hops, having, taken
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -101,7 +101,7 @@ class Play(Screen):
     def begin_turn(self) -> None:
         self.look_at_turn()
         self.hurried = False
-        self.app.play(self.art["turn_tunes"][self.seat])
+        self.app.play(self.art.turn_tunes[self.seat])
         if not self.game.waits_for_chance():
             self.choose()
         elif self.is_computer():
@@ -141,7 +141,7 @@ class Play(Screen):
         self.end = events[at + 3]
         if self.kind == HOP:
             # Only the card's or spin's own hops are counted, not an instruction's.
-            counts = self.seats[self.seat] & (WHO | NO_COUNTING) == KID
+            counts = counts_hops(self.seats[self.seat])
             self._counting = counts and (not at or events[at - EVENT_SIZE] != HOP)
             self.hops = 0
             self.hurried = self.hurried and not self._counting
@@ -152,9 +152,8 @@ class Play(Screen):
             self.act_out()
 
     def _before_hop(self) -> None:
-        self.space = self.ahead
+        self.space = self.shown[self.piece] = self.ahead
         if self.space == self.end:
-            self.shown[self.piece] = self.end
             self.next_event()
             return
         self.ahead = self.game.next_space(self.space, self.end)
@@ -167,7 +166,7 @@ class Play(Screen):
     def _hop(self) -> None:
         if self._counting:
             self.hurried = False  # a press in mid-hop is good for one more hop, no more
-        tunes = self.art["hop_tunes"]
+        tunes = self.art.hop_tunes
         self.app.play(tunes[self.hops % len(tunes)])
         self.hops += 1
         self.animate(HOPPING, 190, Play._before_hop)
@@ -204,7 +203,7 @@ class Play(Screen):
             self.save()
             self.begin_turn()
         elif self.beat == COUNTING:
-            self._counting = self.seats[self.seat] & (WHO | NO_COUNTING) == KID
+            self._counting = counts_hops(self.seats[self.seat])
             if not self._counting:
                 self._hop()
 
@@ -213,17 +212,17 @@ class Play(Screen):
     def add_bar(self) -> None:
         """The top of the screen: whose turn it is, and how the race stands."""
         art = self.art
-        track = art["race_track"]
-        self.add(art["bars"] + self.seat)
+        track = art.race_track
+        self.add(art.bars + self.seat)
         for turn in range(1, SEATS + 1):  # the player's own piece goes last, on top
             seat = (self.seat + turn) % SEATS
             if self.seats[seat] & WHO:
                 x = track[0] + (track[1] * self.share(seat) >> 8) + track[2] * seat
-                self.add(art["heads"] + seat, x, track[3])
+                self.add(art.heads + seat, x, track[3])
 
     def add_count(self, x: int, y: int) -> None:
         """The hops so far, over the head of a child who is counting them."""
         if COUNTING <= self.beat <= HOPPING and self._counting and self.hops:
-            self.add_number(self.hops, x, y - self.art["count_above"])
+            self.add_number(self.hops, x, y - self.art.count_above)
         else:
             self.add(NOTHING)

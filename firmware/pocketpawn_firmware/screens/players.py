@@ -1,7 +1,17 @@
 """Each player's own options; and in a game, handing a seat to the computer or back."""
 
 from ..app import GAMES
-from ..seats import COMPUTER, EXACT, KID, NO_COUNTING, PERSON, SKILL_SHIFT, SKILLS, WHO
+from ..seats import (
+    COMPUTER,
+    EXACT,
+    KID,
+    OTHER_COUNTING,
+    PERSON,
+    SKILL_SHIFT,
+    SKILLS,
+    WHO,
+    counts_hops,
+)
 from .rows import Row, Rows
 
 TYPE_CHECKING = False
@@ -12,27 +22,27 @@ if TYPE_CHECKING:
 class Players(Rows):
     def __init__(self, app: "App", seats_and_kids: "tuple[bytearray, int | None]") -> None:
         self._seats, self._kids = seats_and_kids  # no kids before the game has begun
-        super().__init__(app, app.art.index["title_players"])
+        super().__init__(app, app.art.index.title_players)
 
     def list_rows(self) -> "list[Row]":
         art = self.art
         raisins = GAMES[self.app.game] == "raisins"
-        rows = [Row(art["row_done"], self.leave)]
+        rows = [Row(art.row_done, self.leave)]
         for seat in range(len(self._seats)):
             bits = self._seats[seat]
             who = bits & WHO
             if who and self._kids is not None:
-                value = art["who_values"] + who
-                rows.append(Row(art["row_player"] + seat, self._hand_over, seat, value))
-            if who == KID:
-                value = art["off_on"] + (not bits & NO_COUNTING)
-                rows.append(Row(art["row_counting"] + seat, self._counting, seat, value))
+                value = art.who_values + who
+                rows.append(Row(art.row_player + seat, self._hand_over, seat, value))
+            if who and who != COMPUTER:
+                value = art.off_on + counts_hops(bits)
+                rows.append(Row(art.row_counting + seat, self._counting, seat, value))
             if who and raisins and self._kids is None:
-                value = art["off_on"] + bool(bits & EXACT)
-                rows.append(Row(art["row_exact"] + seat, self._exact, seat, value))
+                value = art.off_on + bool(bits & EXACT)
+                rows.append(Row(art.row_exact + seat, self._exact, seat, value))
             if who == COMPUTER and raisins:
-                value = art["skills"] + (bits >> SKILL_SHIFT)
-                rows.append(Row(art["row_skill"] + seat, self._skill, seat, value))
+                value = art.skills + (bits >> SKILL_SHIFT)
+                rows.append(Row(art.row_skill + seat, self._skill, seat, value))
         return rows
 
     def _hand_over(self, seat: int) -> None:
@@ -42,7 +52,7 @@ class Players(Rows):
         self._seats[seat] = self._seats[seat] & ~WHO | who
 
     def _counting(self, seat: int) -> None:
-        self._seats[seat] ^= NO_COUNTING
+        self._seats[seat] ^= OTHER_COUNTING
 
     def _exact(self, seat: int) -> None:
         self._seats[seat] ^= EXACT

@@ -4,8 +4,8 @@ from pocketpawn_core.game import CLIMB, FLY, SEATS, SLIDE
 
 from ..art import NOTHING
 from ..seats import WHO
-from .play import COUNTING, HOPPING, OWN_BEATS, Play
-from .screen import WHOLE, arc, between
+from .play import HOPPING, OWN_BEATS, Play
+from .screen import WHOLE, arc, between, bounce
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def _on_curve(points: "list[int]", at: int, progress: int) -> int:
 class Race(Play):
     def __init__(self, app: "App", game: "Game", first: "int | None") -> None:
         self._left = 0  # the first space in the close-up
-        self._last = len(app.art.index["tiles"]) - 1
+        self._last = len(app.art.index.tiles) - 1
         super().__init__(app, game, SEATS, first)
 
     def add_drawn(self) -> None:
@@ -48,7 +48,7 @@ class Race(Play):
         return self.shown[seat] * WHOLE // self._last
 
     def aim(self, piece: int, start: int, end: int) -> None:
-        if not self._left <= start <= end < self._left + self.art["in_view"]:
+        if not self._left <= start <= end < self._left + self.art.in_view:
             self._cut_to(start)
 
     def aim_at_player(self) -> None:
@@ -56,7 +56,7 @@ class Race(Play):
         self._cut_to(self.shown[self.seat])
 
     def _cut_to(self, space: int) -> None:
-        in_view = self.art["in_view"]
+        in_view = self.art.in_view
         self._left = max(0, min(space - 1, self._last + 2 - in_view))
 
     def leave(self, ms: int) -> None:
@@ -74,7 +74,7 @@ class Race(Play):
     def _arrive(self) -> None:
         self.shown[self.piece] = self.end
         self._cut_to(self.end)
-        self.animate(ARRIVING, self.art["arrival_ms"], Play.next_event)
+        self.animate(ARRIVING, self.art.arrival_ms, Play.next_event)
 
     def draw(self) -> None:
         if self.beat == TRAVELLING or self.on_map:
@@ -84,101 +84,100 @@ class Race(Play):
 
     def _draw_close_up(self) -> None:
         art = self.art
-        xs = art["lane_xs"]
-        self.add(art["backdrop"])
+        xs = art.lane_xs
+        self.add(art.backdrop)
         self.add_bar()
-        self.add_at(art["portraits"] + self.seat, "portrait_at")
+        self.add_at(art.portraits + self.seat, "portrait_at")
         for column in range(len(xs)):
             space = self._left + column
-            self.add(art["sights"][space] if space <= self._last else NOTHING, xs[column], 0)
+            self.add(art.sights[space] if space <= self._last else NOTHING, xs[column], 0)
         for column in range(len(xs)):
             space = self._left + column
-            self.add(art["tiles"][space] if space <= self._last else NOTHING, xs[column], 0)
+            self.add(art.tiles[space] if space <= self._last else NOTHING, xs[column], 0)
         self.add_drawn()
-        hopping = COUNTING <= self.beat <= HOPPING
-        for turn in range(1, SEATS + 1):
+        for turn in range(1, SEATS):
             seat = (self.seat + turn) % SEATS
             column = self.shown[seat] - self._left
-            if not self.seats[seat] & WHO:
-                continue
-            if seat == self.seat and hopping:
-                x = between(xs[self.space - self._left], xs[self.ahead - self._left], self.progress)
-                y = art["lane_y"] - arc(art["hop_height"], self.progress)
-                self.add((art["cheering"] if self.progress else art["pawns"]) + seat, x, y)
-                self.add_count(x, art["lane_y"])
-            elif 0 <= column < len(xs):
-                huddle = art["huddles"][self._huddle(seat, hopping)]
-                self._add_standing(seat, xs[column] + huddle[0], art["lane_y"] + huddle[1])
+            if self.seats[seat] & WHO and 0 <= column < len(xs):
+                huddle = art.huddles[self._huddle(seat, self.shown[seat])]
+                self.add(art.pawns + seat, xs[column] + huddle[0], art.lane_y + huddle[1])
             else:
                 self.add(NOTHING)
-        self.add(art["map_hint"] if self.waiting() else NOTHING)
+        self._add_player()
+        self.add(art.map_hint if self.waiting() else NOTHING)
         self.add_prompt("prompt_at")
 
-    def _add_standing(self, seat: int, x: int, y: int) -> None:
+    def _add_player(self) -> None:
         art = self.art
-        if seat != self.seat:
-            self.add(art["pawns"] + seat, x, y)
-            return
-        pawns = art["pawns"]
-        if self.beat == SHAKING:
-            pawns = art["moping"]
-            x += art["shake"][self.progress * len(art["shake"]) >> 8]
+        progress = self.progress
+        space = self.shown[self.seat]
+        huddle = art.huddles[self._huddle(self.seat, space)]
+        x = art.lane_xs[space - self._left] + huddle[0]
+        y = art.lane_y + huddle[1]
+        pawns = art.pawns
+        if self.beat == HOPPING:
+            pawns = art.cheering
+            huddle = art.huddles[self._huddle(self.seat, self.ahead)]
+            x = between(x, art.lane_xs[self.ahead - self._left] + huddle[0], progress)
+            y = between(y, art.lane_y + huddle[1], progress) - arc(art.hop_height, progress)
+        elif self.beat == SHAKING:
+            pawns = art.moping
+            x += art.shake[progress * len(art.shake) >> 8]
         elif self.beat == ARRIVING:
-            pawns = art["cheering"] if self.end > self.start else art["moping"]
-            y -= arc(art["hop_height"] // 2, min(3 * self.progress, WHOLE))
+            pawns = art.cheering if self.end > self.start else art.moping
+            y -= bounce(art.hop_height, progress)
         elif self.beat == LEAVING and self.end < self.start:
-            pawns = art["moping"]
-        self.add(pawns + seat, x, y)
-        self.add(self.wish(), x, art["lane_y"])
+            pawns = art.moping
+        self.add(pawns + self.seat, x, y)
+        self.add(self.wish(), art.lane_xs[space - self._left], art.lane_y)
+        self.add_count(x, art.lane_y)
 
-    def _huddle(self, seat: int, away: bool) -> int:
-        """Which place a piece takes among those on its space: 0; 1 or 2; 3 to 5; or 6 to 9."""
+    def _huddle(self, seat: int, space: int) -> int:
+        """Which place a piece takes among those on a space: 0; 1 or 2; 3 to 5; or 6 to 9."""
         count = before = 0
-        for turn in range(1, SEATS + 1 - away):
+        for turn in range(1, SEATS + 1):
             other = (self.seat + turn) % SEATS
-            if self.seats[other] & WHO and self.shown[other] == self.shown[seat]:
-                if other == seat:
-                    before = count
+            if other == seat:
+                before = count
+                count += 1
+            elif self.seats[other] & WHO and self.shown[other] == space:
                 count += 1
         return count * (count - 1) // 2 + before
 
     def _draw_map(self) -> None:
         art = self.art
-        xs = art["map_xs"]
-        ys = art["map_ys"]
-        self.add(art["map"])
+        xs = art.map_xs
+        ys = art.map_ys
+        self.add(art.map)
         self.add_bar()
-        away = self.beat == TRAVELLING or COUNTING <= self.beat <= HOPPING
-        for turn in range(1, SEATS + 1 - away):
+        travelling = self.beat == TRAVELLING
+        for turn in range(1, SEATS + 1 - travelling):
             seat = (self.seat + turn) % SEATS
             if self.seats[seat] & WHO:
-                huddle = art["map_huddles"][self._huddle(seat, away)]
+                huddle = art.map_huddles[self._huddle(seat, self.shown[seat])]
                 x = xs[self.shown[seat]] + huddle[0]
                 y = ys[self.shown[seat]] + huddle[1]
-                self.add(art["heads"] + seat, x, y)
                 if seat == self.seat:
-                    self.add(art["pointer"], x, y)
-        if self.beat == TRAVELLING:
+                    self.add(art.halo, x, y)
+                self.add(art.heads + seat, x, y)
+        if travelling:
             self._add_traveller()
-        elif away:
-            x = between(xs[self.space], xs[self.ahead], self.progress)
-            y = between(ys[self.space], ys[self.ahead], self.progress)
-            self.add(art["heads"] + self.seat, x, y - arc(art["hop_height"] // 3, self.progress))
+        self.add(art.close_up_hint if self.waiting() else NOTHING)
         self.add_prompt("map_prompt_at")
 
     def _add_traveller(self) -> None:
         art = self.art
         progress = self.progress
         if self.kind == FLY:
-            x = between(art["map_xs"][self.start], art["map_xs"][self.end], progress)
-            y = between(art["map_ys"][self.start], art["map_ys"][self.end], progress)
-            y -= arc(art["hop_height"], progress)
+            x = between(art.map_xs[self.start], art.map_xs[self.end], progress)
+            y = between(art.map_ys[self.start], art.map_ys[self.end], progress)
+            y -= arc(art.hop_height, progress)
         else:
             if self.kind == SLIDE:
                 progress = progress * progress >> 8  # faster and faster
-            way = art["ways"][art["way_starts"].index(self.start)]
+            way = art.ways[art.way_starts.index(self.start)]
             x = _on_curve(way, 0, progress)
             y = _on_curve(way, 1, progress)
             if self.kind == CLIMB:
-                y -= arc(art["hop_height"] // 5, 5 * progress % WHOLE)  # rung by rung
-        self.add(art["cheering"] + self.seat, x, y + art["traveller_drop"])
+                y -= arc(art.hop_height // 5, 5 * progress % WHOLE)  # rung by rung
+        self.add(art.cheering + self.seat, x, y + art.traveller_drop)

@@ -24,7 +24,7 @@ class RaisinsScreen(Play):
 
     def __init__(self, app: "App", first: "int | None") -> None:
         app.open_game(False)
-        game = Raisins(app.art.index["rules"])
+        game = Raisins(app.art.index.rules)
         whim = Generator(app.luck.word())
         self._bots: list[Bot] = [Gentle(game, whim), Racer(game, whim), Racer(game, whim)]
         self._bot = self._bots[0]
@@ -61,7 +61,7 @@ class RaisinsScreen(Play):
 
     def share(self, seat: int) -> int:
         steps = self.game.steps
-        longest = self.art["longest_route"]
+        longest = self.art.longest_route
         total = 0
         for track in range(TRACKS):
             space = self.shown[track * SEATS + seat]

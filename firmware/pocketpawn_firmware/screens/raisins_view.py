@@ -6,7 +6,7 @@ from pocketpawn_core.raisins import LINE, STAGE, TRACKS
 from ..art import NOTHING
 from ..seats import WHO
 from .play import COUNTING, DRAWING, DRAWN, HOPPING, OWN_BEATS, READY, RESTING
-from .screen import WHOLE, arc, between
+from .screen import WHOLE, arc, between, bounce
 from .stage import stage_frame
 from .wheel import add_wheel
 
@@ -27,7 +27,7 @@ PASSING = OWN_BEATS + 5
 
 
 class RaisinsView:
-    def __init__(self, screen: "RaisinsScreen", art: "dict[str, Any]", game: "Raisins") -> None:
+    def __init__(self, screen: "RaisinsScreen", art: "Any", game: "Raisins") -> None:
         self._screen = screen
         self._art = art
         self._game = game
@@ -42,16 +42,16 @@ class RaisinsView:
     def aim(self, track: int, start: int, end: int, goal: int, always: bool = False) -> None:
         """Show a step from `start` to `end`, and as much as fits of the way on to `goal`."""
         art = self._art
-        xs = art["lane_xs"]
-        lanes = art["lane_ys"]
+        xs = art.lane_xs
+        lanes = art.lane_ys
         furthest = max(start, end, goal)
         if not lanes[self._lane][furthest]:
             self._lane = 0
             while not lanes[self._lane][furthest]:
                 self._lane += 1
-        margin = art["lane_margin"]
-        room = art["lane_room"]
-        low = min(xs[start], xs[end])
+        margin = art.lane_margin
+        room = art.lane_room
+        low = min(xs[start], xs[end]) if start and end else margin  # all of the line
         high = max(xs[start], xs[end])
         in_view = self._left + margin <= low and high <= self._left + margin + room
         if always or start == end or track != self._track or not in_view:
@@ -60,7 +60,7 @@ class RaisinsView:
                 left = max(xs[goal] - room, min(left, xs[goal]))
             else:
                 left = low if end > start else high - room if end < start else low - room // 3
-            self._left = max(0, min(left - margin, art["lane_slack"]))
+            self._left = max(0, min(left - margin, art.lane_slack))
         self._track = track
 
     def draw(self) -> None:
@@ -77,63 +77,63 @@ class RaisinsView:
         else:
             self._draw_map(previewed)
         art = self._art
-        screen.add(art["take_back_hint"] if screen.can_take_back and beat == READY else NOTHING)
+        screen.add(art.take_back_hint if screen.can_take_back and beat == READY else NOTHING)
         if beat == CHOOSING and not screen.is_computer():
-            screen.add(art["choose_hints"] + self._close)
+            screen.add(art.choose_hint)
         screen.add_prompt("prompt_at" if self._close else "map_prompt_at")
 
     def _draw_close_up(self, previewed: int) -> None:
         screen = self._screen
         art = self._art
         game = self._game
-        self._xs = art["lane_xs"]
-        self._ys = art["lane_ys"][self._lane]
+        self._xs = art.lane_xs
+        self._ys = art.lane_ys[self._lane]
         self._first = 0
         self._shift = -self._left
-        screen.add(art["backdrop"])
+        screen.add(art.backdrop)
         screen.add_bar()
-        screen.add_at(art["portraits"] + screen.seat, "portrait_at")
+        screen.add_at(art.portraits + screen.seat, "portrait_at")
         if screen.drawn < 0:
             add_wheel(screen, "drawn_at", game.highest, 1)
         elif screen.beat == DRAWING:
             add_wheel(screen, "drawn_at", game.highest, screen.drawn, screen.progress)
         else:
             passing = previewed == PASSED or screen.beat == PASSING
-            screen.add_at(art["passing"] if passing else art["numbers"] + screen.drawn, "drawn_at")
+            screen.add_at(art.passing if passing else art.numbers + screen.drawn, "drawn_at")
             screen.add(NOTHING)
-        screen.add(art["lanes"] + self._lane, self._shift, 0)
+        screen.add(art.lanes + self._lane, self._shift, 0)
         for gate in range(len(game.gates)):
             space = game.gates[gate]
             if self._ys[space]:
-                self._add_on(art["gates"] + game.facing(screen.notch, self._track, gate), space)
-        screen.add(art["compasses"] + self._track)
+                self._add_on(art.gates + game.facing(screen.notch, self._track, gate), space)
+        screen.add(art.street_signs + self._track)
         if previewed == HOP:
             self._add_trail()
         self._add_track(self._track)
         if previewed == HOP:
             self._add_landing()
-        screen.add(art["map_hint"] if screen.waiting() else NOTHING)
+        screen.add(art.map_hint if screen.waiting() else NOTHING)
 
     def _draw_map(self, previewed: int) -> None:
         screen = self._screen
         art = self._art
-        self._xs = art["map_xs"]
-        self._ys = art["map_ys"]
+        self._xs = art.map_xs
+        self._ys = art.map_ys
         self._shift = 0
         if screen.beat == TURNING:
             frame = stage_frame(art, screen.start, screen.end, screen.progress)
         else:
             notch = screen.drawn if previewed == STAGE_TURN else screen.notch
             frame = stage_frame(art, notch, notch, WHOLE)
-        screen.add(art["map"])
+        screen.add(art.map)
         screen.add_bar()
-        screen.add(art["map_sides"] + screen.seat)
-        screen.add_at(art["stages"] + frame, "stage_at")
-        spots = art["stage_spots"][frame]
+        screen.add(art.map_sides + screen.seat)
+        screen.add_at(art.stages + frame, "stage_at")
+        spots = art.stage_spots[frame]
         for piece in range(TRACKS * SEATS):
             if screen.shown[piece] == STAGE:
                 at = 2 * (piece % SEATS)
-                huddle = art["stage_huddle"][piece // SEATS]
+                huddle = art.stage_huddle[piece // SEATS]
                 screen.add(self._raisin(piece), spots[at] + huddle[0], spots[at + 1] + huddle[1])
         for track in range(TRACKS):
             self._first = track * len(self._game.before)
@@ -143,17 +143,17 @@ class RaisinsView:
             self._add_trail()
             self._add_landing()
         elif previewed == STAGE_TURN:
-            screen.add_at(art["turn_arrows"], "stage_at")
+            screen.add_at(art.turn_arrows, "stage_at")
         elif previewed == PASSED:
-            screen.add_at(art["passing"], "stage_at")
+            screen.add_at(art.passing, "stage_at")
         if screen.drawn > 0:
-            screen.add_at(art["scores"] + screen.drawn, "map_spin_at")
+            screen.add_at(art.scores + screen.drawn, "map_spin_at")
 
     def _raisin(self, piece: int, dancing: bool = False) -> int:
         """Each player's lead singer is on a different track."""
         seat = piece % SEATS
         lead = piece // SEATS == seat
-        first: int = self._art["raisins" if self._close else "small_raisins"]
+        first: int = self._art.raisins if self._close else self._art.small_raisins
         return first + seat + SEATS * (lead + 2 * (dancing and self._close))
 
     def _add_on(self, picture: int, space: int, lift: int = 0) -> None:
@@ -165,7 +165,7 @@ class RaisinsView:
         beat = screen.beat
         acting = COUNTING <= beat <= HOPPING or BUMPING <= beat <= SINGING
         actor = screen.piece if acting and screen.piece // SEATS == track else -1
-        conga = self._art["conga"] if self._close else self._art["map_congas"][track]
+        conga = self._art.conga if self._close else self._art.map_congas[track]
         for turn in range(1, SEATS + 1):  # the player's own leads the line, and is drawn on top
             seat = (screen.seat + turn) % SEATS
             piece = track * SEATS + seat
@@ -190,7 +190,7 @@ class RaisinsView:
     def _add_actor(self, piece: int) -> None:
         screen = self._screen
         progress = screen.progress
-        height = self._art["hop_height"] // (1 if self._close else 3)
+        height = self._art.hop_height // (1 if self._close else 3)
         start = self._first + screen.space
         end = self._first + screen.ahead
         lift = arc(height, progress)
@@ -198,15 +198,15 @@ class RaisinsView:
             end = self._first + LINE
             lift = arc(2 * height, progress)
         elif screen.kind == ON_STAGE:
-            lift = arc(height // 2, 3 * progress % WHOLE)
+            lift = bounce(2 * height, progress)
         x = between(self._xs[start], self._xs[end], progress) + self._shift
         y = between(self._ys[start], self._ys[end], progress)
         screen.add(self._raisin(piece, progress > 0), x, y - lift)
         if screen.kind == BUMP:
-            pow_ = self._art["bumps"] + self._close
+            pow_ = self._art.bumps + self._close
             self._add_on(pow_ if progress < WHOLE // 2 else NOTHING, screen.start)
         elif self._close and screen.kind == ON_STAGE:
-            screen.add(self._art["notes"], x, y)
+            screen.add(self._art.notes, x, y)
         elif self._close:
             screen.add_count(x, y)
 
@@ -214,14 +214,14 @@ class RaisinsView:
         """Ring the raisin that would move, and mark the spaces of its count."""
         events = self._screen.preview.events
         space = events[2]
-        self._add_on(self._art["rings"] + self._close, space)
+        self._add_on(self._art.rings + self._close, space)
         while space != events[3]:
             space = self._game.next_space(space, events[3])
-            self._add_on(self._art["footprints"] + self._close, space)
+            self._add_on(self._art.footprints + self._close, space)
 
     def _add_landing(self) -> None:
         screen = self._screen
         preview = screen.preview
         bumps = preview.events[preview.events_end - EVENT_SIZE] == BUMP
-        self._add_on(self._art["bumps" if bumps else "ghosts"] + self._close, screen.rest())
-        self._add_on(self._art["landings"] + self._close, screen.rest())
+        self._add_on((self._art.bumps if bumps else self._art.ghosts) + self._close, screen.rest())
+        self._add_on(self._art.landings + self._close, screen.rest())

@@ -47,7 +47,7 @@ class Rows(Screen):
             self.sound("tick")
         elif button & (B | MENU):
             self.leave()
-        elif button == A and self.rows[self.cursor].value == self.art["padlock"]:
+        elif button == A and self.rows[self.cursor].value == self.art.padlock:
             self.guard(Rows._choose)
         elif button == A:
             self._choose()
@@ -61,16 +61,16 @@ class Rows(Screen):
 
     def draw(self) -> None:
         art = self.art
-        ys = art["rows_at"]
+        ys = art.rows_at
         first = self.cursor - self.cursor % len(ys)
-        self.add(art["page"])
+        self.add(art.page)
         self.add(self.title)
-        self.add(art["row_hints"] + (self.rows[self.cursor].value == art["padlock"]))
-        self.add(art["more_above"] if first else NOTHING)
-        self.add(art["more_below"] if first + len(ys) < len(self.rows) else NOTHING)
+        self.add(art.row_hints + (self.rows[self.cursor].value == art.padlock))
+        self.add(art.more_above if first else NOTHING)
+        self.add(art.more_below if first + len(ys) < len(self.rows) else NOTHING)
         for index in range(first, min(first + len(ys), len(self.rows))):
             y = ys[index - first]
-            self.add(art["plates"] + (index == self.cursor), 0, y)
+            self.add(art.plates + (index == self.cursor), 0, y)
             self.add(self.rows[index].label, 0, y)
             self.add(self.rows[index].value, 0, y)
         self.add_guard()

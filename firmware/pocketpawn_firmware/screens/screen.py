@@ -32,6 +32,12 @@ def arc(height: int, progress: int) -> int:
     return height * progress * (WHOLE - progress) >> 14
 
 
+def bounce(height: int, progress: int) -> int:
+    """A hop, a smaller one, and a rest."""
+    hop = 3 * progress >> 8
+    return arc(height >> 1 + hop, 3 * progress % WHOLE) if hop < 2 else 0
+
+
 class Screen:
     patience = 1  # how many times longer than usual it stays lit
 
@@ -81,7 +87,7 @@ class Screen:
         self.hold(beat, ms, then, can_hurry)
         self.moving = True
 
-    def guard(self, then: "Then") -> None:
+    def guard(self, then: "Then | None") -> None:
         """Go on only if the A that was just pressed stays down, which no mashing manages."""
         self._guarded = then
         self._held = 0
@@ -109,32 +115,33 @@ class Screen:
         self._then(self)
 
     def sound(self, name: str) -> None:
-        self.app.play(self.art[name])
+        self.app.play(getattr(self.art, name))
 
     def add_at(self, picture: int, spot: str) -> None:
-        self.add(picture, self.art[spot][0], self.art[spot][1])
+        at = getattr(self.art, spot)
+        self.add(picture, at[0], at[1])
 
     def add_number(self, number: int, x: int, y: int) -> None:
         """A number below 10,000, centred."""
-        width = self.art["digit_width"]
+        width = self.art.digit_width
         digits = 1 + (number > 9) + (number > 99) + (number > 999)
         x += (digits - 1) * width // 2
         for _ in range(digits):
-            self.add(self.art["digits"] + number % 10, x, y)
+            self.add(self.art.digits + number % 10, x, y)
             number //= 10
             x -= width
 
     def add_prompt(self, spot: str) -> None:
         """The A button, if it would do something; and after a while a hand that presses it."""
         prompt = self.app.prompt
-        self.add_at(self.art["press_a"] + prompt if self.waiting() else NOTHING, spot)
+        self.add_at(self.art.press_a + prompt if self.waiting() else NOTHING, spot)
 
     def add_guard(self) -> None:
-        steps = self.art["guard_steps"]
-        self.add(self.art["guard"] + self._held * steps // _GUARD_MS if self._guarded else NOTHING)
+        steps = self.art.guard_steps
+        self.add(self.art.guard + self._held * steps // _GUARD_MS if self._guarded else NOTHING)
 
     def _tick_guard(self, then: "Then", elapsed: int) -> None:
-        steps = self.art["guard_steps"]
+        steps = self.art.guard_steps
         shown = self._held * steps // _GUARD_MS
         self._held += elapsed
         if not self.app.buttons.down & A:

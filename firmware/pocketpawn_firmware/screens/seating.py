@@ -1,7 +1,7 @@
 """Who is playing: each seat is a person, a little kid, the computer or empty."""
 
 from ..buttons import MENU, NEXT, PREVIOUS, A, B
-from ..seats import EMPTY, PERSON, WHO, taken
+from ..seats import EMPTY, OTHER_COUNTING, PERSON, WHO, taken
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ class Seating(Screen):
             self.sound("choose")
             if self._cursor == _PLAY:
                 app.settings.set_seats(self._seats)
-                app.go(self.art["openings"][app.game])
+                app.go(self.art.openings[app.game])
             elif self._cursor == _HOUSE_RULES:
                 app.visit("players", (self._seats, None))
             else:
@@ -41,20 +41,20 @@ class Seating(Screen):
         others = taken(self._seats) & ~(1 << seat)
         if who == EMPTY and not others & (others - 1):  # a game needs two
             who = PERSON
-        self._seats[seat] = self._seats[seat] & ~WHO | who
+        self._seats[seat] = self._seats[seat] & ~(WHO | OTHER_COUNTING) | who
 
     def draw(self) -> None:
         art = self.art
-        self.add(art["seating"])
+        self.add(art.seating)
         for seat in range(len(self._seats)):
             who = self._seats[seat] & WHO
-            x = art["seats_at"][seat]
-            self.add(art["seat_cards"] + (seat == self._cursor), x, 0)
-            self.add(art["sitters"] + 4 * who + seat, x, 0)
-        self.add(art["house_rules"] + (self._cursor == _HOUSE_RULES))
-        self.add(art["play"] + (self._cursor == _PLAY))
+            x = art.seats_at[seat]
+            self.add(art.seat_cards + (seat == self._cursor), x, 0)
+            self.add(art.sitters + 4 * who + seat, x, 0)
+        self.add(art.house_rules + (self._cursor == _HOUSE_RULES))
+        self.add(art.play + (self._cursor == _PLAY))
         if self._cursor < _HOUSE_RULES:
-            self.add(art["who_names"] + (self._seats[self._cursor] & WHO))
+            self.add(art.who_names + (self._seats[self._cursor] & WHO))
         elif self._cursor == _PLAY:
             self.add_prompt("play_prompt_at")
 

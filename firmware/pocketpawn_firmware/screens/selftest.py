@@ -17,6 +17,7 @@ _MOST_LETTERS = 28  # on a line
 class SelfTest(Screen):
     def __init__(self, app: "App", _: None) -> None:
         super().__init__(app)
+        app.art.use("selftest")
         self._version = app.port.config["version"].encode()
         self._error = Slot(app.port, ERROR_SLOT).payload or b"No errors"
         self._down = self._millivolts = 0
@@ -24,7 +25,7 @@ class SelfTest(Screen):
     def tick(self, elapsed: int) -> None:
         app = self.app
         if app.buttons.down & ~self._down:
-            app.sound.play(self.art["freed"])  # even if the sound is set to off
+            app.sound.play(self.art.freed)  # even if the sound is set to off
         if app.buttons.down != self._down or app.power.millivolts != self._millivolts:
             self._down = app.buttons.down
             self._millivolts = app.power.millivolts
@@ -42,24 +43,24 @@ class SelfTest(Screen):
 
     def draw(self) -> None:
         art = self.art
-        spots = art["test_lines"]  # x, the right margin, then each line's y
-        self.add(art["self_test"])
+        spots = art.test_lines  # x, the right margin, then each line's y
+        self.add(art.self_test)
         for index in range(4):
-            self.add(art["test_lamps"] + index if self._down >> index & 1 else NOTHING)
-        self.add(art["test_battery"] + (self.app.power.bars >= 0))
+            self.add(art.test_lamps + index if self._down >> index & 1 else NOTHING)
+        self.add(art.test_battery + (self.app.power.bars >= 0))
         if self.app.power.bars >= 0:
-            self.add_number(self._millivolts, art["millivolts_at"][0], art["millivolts_at"][1])
+            self.add_number(self._millivolts, art.millivolts_at[0], art.millivolts_at[1])
         self._add_line(self._version, 0, spots[2])
         self._add_line(self._error, self._add_line(self._error, 0, spots[3]), spots[4])
-        self.add(NOTHING if self.app.running else art["stopped"])
+        self.add(NOTHING if self.app.running else art.stopped)
         self.add_guard()
 
     def _add_line(self, words: bytes, start: int, y: int) -> int:
         """Show as much as fits, and return where that ends."""
-        x, right = self.art["test_lines"][0], self.art["test_lines"][1]
+        x, right = self.art.test_lines[0], self.art.test_lines[1]
         at = start
         while at < min(len(words), start + _MOST_LETTERS) and x < right:
-            letter = self.art["letters"] + (words[at] - _FIRST_LETTER) % _LETTERS
+            letter = self.art.letters + (words[at] - _FIRST_LETTER) % _LETTERS
             self.add(letter, x, y)
             x += max(self.app.art.table[letter * FIELDS + 2] + 1, 3)
             at += 1

@@ -27,7 +27,7 @@ class SpinOffScreen(Screen):
         self._table = table  # if the game is on cardboard
         self._seats = table.seats if table else app.settings.seats()
         self._seated = [seat for seat in range(SEATS) if self._seats[seat] & WHO]
-        self._game = SpinOff(self.art["spin_off_numbers"])
+        self._game = SpinOff(self.art.spin_off_numbers)
         self._game.start(taken(self._seats), seat_after(SEATS - 1, taken(self._seats)))
         self._spinner = self._game.new_chance(app.luck)
         self._spins = bytearray(SEATS)  # as shown: the game forgets them when a round ends
@@ -54,7 +54,7 @@ class SpinOffScreen(Screen):
         if self._spins[self._seat]:  # a tie: the leaders go again
             for seat in range(SEATS):
                 self._spins[seat] = 0
-        self.app.play(self.art["turn_tunes"][self._seat])
+        self.app.play(self.art.turn_tunes[self._seat])
         if self._seats[self._seat] & WHO == COMPUTER:
             self.hold(_READY, 400, SpinOffScreen._start_spin)
         else:
@@ -82,24 +82,24 @@ class SpinOffScreen(Screen):
 
     def draw(self) -> None:
         art = self.art
-        self.add(art["spin_off"])
-        self.add_at(art["portraits"] + self._seat, "spin_off_portrait_at")
+        self.add(art.spin_off)
+        self.add_at(art.portraits + self._seat, "spin_off_portrait_at")
         if self.beat == _DECIDED:
-            self.add_at(art["starts"], "spin_off_wheel_at")
+            self.add_at(art.starts, "spin_off_wheel_at")
             self.add(NOTHING)
         elif self.beat == _SPINNING:
             add_wheel(self, "spin_off_wheel_at", self._game.highest, self._spin, self.progress)
         else:
             spin = self._spin if self.beat == _SPUN else 1
             add_wheel(self, "spin_off_wheel_at", self._game.highest, spin)
-        xs = art["line_up"][len(self._seated)]
+        xs = art.line_up[len(self._seated)]
         for index in range(len(xs)):
             seat = self._seated[index]
             spin = self._spins[seat]
-            pawns = art["pawns"] if self._game.state[SEATED] >> seat & 1 else art["moping"]
-            self.add(art["stands"] + (seat == self._seat), xs[index], art["line_up_y"])
-            self.add(pawns + seat, xs[index], art["line_up_y"])
-            self.add(art["scores"] + spin if spin else NOTHING, xs[index], art["line_up_y"])
+            pawns = art.pawns if self._game.state[SEATED] >> seat & 1 else art.moping
+            self.add(art.stands + (seat == self._seat), xs[index], art.line_up_y)
+            self.add(pawns + seat, xs[index], art.line_up_y)
+            self.add(art.scores + spin if spin else NOTHING, xs[index], art.line_up_y)
         self.add_prompt("spin_off_prompt_at")
 
 

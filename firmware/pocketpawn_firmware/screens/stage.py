@@ -5,11 +5,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def stage_frame(art: "dict[str, Any]", start: int, end: int, progress: int) -> int:
+def stage_frame(art: "Any", start: int, end: int, progress: int) -> int:
     """The frame on the shorter way from one notch to another."""
-    frames = len(art["stage_spots"])
-    first: int = art["notch_frames"][start - 1]
-    way: int = (art["notch_frames"][end - 1] - first) % frames
+    frames = len(art.stage_spots)
+    first: int = art.notch_frames[start - 1]
+    way: int = (art.notch_frames[end - 1] - first) % frames
     if way > frames // 2:
         way -= frames
     return (first + (way * progress + 128 >> 8)) % frames

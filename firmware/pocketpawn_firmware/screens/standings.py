@@ -20,13 +20,13 @@ class Standings(Screen):
 
     def draw(self) -> None:
         art = self.art
-        track = art["standings_track"]
-        self.add(art["standings"])
+        track = art.standings_track
+        self.add(art.standings)
         for index in range(len(self._rows)):
             score, share, seat = self._rows[index]
-            y = art["standings_at"][index]
-            self.add(art["standings_lanes"] + seat, 0, y)
-            self.add(art["pawns"] + seat, track[0] + (track[1] * -share >> 8), y)
+            y = art.standings_at[index]
+            self.add(art.standings_lanes + seat, 0, y)
+            self.add(art.pawns + seat, track[0] + (track[1] * -share >> 8), y)
             self.add_number(-score, track[2], y + track[3])
 
 

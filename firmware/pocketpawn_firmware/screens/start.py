@@ -12,19 +12,19 @@ class Start(Rows):
     def __init__(self, app: "App", told: "bool | None") -> None:
         slot = app.read_slot(app.game, False)
         self._saved = bool(slot.payload)
-        super().__init__(app, app.art.index["game_titles"] + app.game)
+        super().__init__(app, app.art.index.game_titles + app.game)
         if slot.trouble and not told:
             app.go("notice", (slot.trouble, "start"))
 
     def list_rows(self) -> "list[Row]":
         art = self.art
-        rows = [Row(art["row_play_here"], self._new_game)]
+        rows = [Row(art.row_play_here, self._new_game)]
         if self._saved:
             rows = [
-                Row(art["row_go_on"], self._go_on),
-                Row(art["row_new_game"], self._new_game, 0, art["padlock"]),
+                Row(art.row_go_on, self._go_on),
+                Row(art.row_new_game, self._new_game, 0, art.padlock),
             ]
-        return rows + [Row(art["row_table"], self._table), Row(art["row_help"], self._help)]
+        return rows + [Row(art.row_table, self._table), Row(art.row_help, self._help)]
 
     def leave(self, _: int = 0) -> None:
         self.app.go("home", self.app.game)

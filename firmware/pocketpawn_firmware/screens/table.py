@@ -138,16 +138,17 @@ class TableScreen(Screen):
         table = self.table
         in_turn = taken(self.seats)
         drawn = table.drawn(self._ago) if table.draws() else -1
-        self.add(art["table_top"])
+        self.add(art.table_top)
         self.add_draw(drawn)
         drew = in_turn and drawn >= 0
-        self.add(art["drawn_by"] + table.drawn_by(self._ago) if drew else NOTHING)
+        self.add(art.drawn_by + table.drawn_by(self._ago) if drew else NOTHING)
         if self.beat == LOOKING_BACK:
-            self.add(art["looking_back"])
-            self.add(art["how_long_ago"] + self._ago)
+            self.add(art.looking_back)
+            self.add(art.how_long_ago + self._ago)
             self.add_guard()
             return
-        self.add(art["table_strips"] + (table.player() if in_turn else SEATS))
-        self.add(art["look_back_hint"] if drawn >= 0 else art["menu_hint"])
+        self.add(art.table_strip)
+        self.add(art.next_up + table.player() if in_turn else NOTHING)
+        self.add(art.look_back_hint if drawn >= 0 else art.menu_hint)
         self.add_status()
         self.add_prompt("table_prompt_at")

@@ -16,11 +16,11 @@ class CandyTable(TableScreen):
     """Its options are an edition, and then a bit for each picture whose card is in the deck."""
 
     def set_usual_options(self) -> None:
-        self.choose_edition(self.art["usual_deck"])
+        self.choose_edition(self.art.usual_deck)
 
     def choose_edition(self, edition: int) -> None:
         self.options[:] = bytes((edition, 0, 0, 0))
-        copies = self.art["decks"][edition][1]
+        copies = self.art.decks[edition][1]
         for picture in range(len(copies)):
             if copies[picture]:
                 self.tick_picture(picture)
@@ -32,7 +32,7 @@ class CandyTable(TableScreen):
         self.options[1 + picture // 8] ^= 1 << picture % 8
 
     def new_chance(self, generator: "Generator") -> Deck:
-        colours, copies = self.art["decks"][self.options[0]]
+        colours, copies = self.art.decks[self.options[0]]
         pictures = [self.has_picture(n) * max(1, copies[n]) for n in range(len(copies))]
         self._deck = Deck(generator, colours + pictures)
         return self._deck
@@ -55,21 +55,20 @@ class CandyTable(TableScreen):
     def add_draw(self, drawn: int) -> None:
         art = self.art
         if self.beat == DRAWING:
-            self.add_at(art["flips"] + (self.progress * art["flip_steps"] >> 8), "table_middle")
+            self.add_at(art.flips + (self.progress * art.flip_steps >> 8), "table_middle")
         elif self.beat == _SHUFFLING:
             self.add(
-                art["shuffles"]
-                + (self.progress * art["shuffle_steps"] * 3 >> 8) % art["shuffle_steps"]
+                art.shuffles + (self.progress * art.shuffle_steps * 3 >> 8) % art.shuffle_steps
             )
         elif drawn < 0:
-            self.add_at(art["card_back"], "table_middle")
+            self.add_at(art.card_back, "table_middle")
         else:
-            self.add(art["table_cards"] + drawn)
-        self.add(art["shuffling"] if self.beat == _SHUFFLING else NOTHING)
+            self.add(art.table_cards + drawn)
+        self.add(art.shuffling if self.beat == _SHUFFLING else NOTHING)
 
     def add_status(self) -> None:
-        self.add(self.art["cards_left"])
-        spot = self.art["status_at"]
+        self.add(self.art.cards_left)
+        spot = self.art.status_at
         self.add_number(self._cards_left(), spot[0], spot[1])
 
 

@@ -16,7 +16,7 @@ class ChutesTable(TableScreen):
         return Spinner(generator, self.highest)
 
     def numbers(self) -> int:
-        highest: int = self.art["rules"]["spinner"]
+        highest: int = self.art.rules["spinner"]
         return highest
 
     def reveal(self) -> None:
@@ -29,7 +29,7 @@ class ChutesTable(TableScreen):
         elif drawn < 0:
             add_wheel(self, "table_middle", self.highest, 1)
         else:
-            self.add(self.art["table_numbers"] + drawn)
+            self.add(self.art.table_numbers + drawn)
 
 
 SCREEN = ChutesTable

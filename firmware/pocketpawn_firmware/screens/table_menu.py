@@ -13,27 +13,27 @@ if TYPE_CHECKING:
 class TableMenu(Rows):
     def __init__(self, app: "App", screen: "TableScreen") -> None:
         self._screen = screen
-        super().__init__(app, app.art.index["title_menu"])
+        super().__init__(app, app.art.index.title_menu)
 
     def list_rows(self) -> "list[Row]":
         app = self.app
         art = self.art
-        rows = [Row(art["row_help"], lambda _: app.visit("help"))]
+        rows = [Row(art.row_help, lambda _: app.visit("help"))]
         if taken(self._screen.seats):
-            rows.append(Row(art["row_skip"] + self._screen.table.player(), self._skip))
+            rows.append(Row(art.row_skip + self._screen.table.player(), self._skip))
         rows.append(
             Row(
-                art["row_set_up"],
+                art.row_set_up,
                 lambda _: app.visit("table_set_up", self._screen),
                 0,
-                art["padlock"],
+                art.padlock,
             )
         )
         if GAMES[app.game] == "chutes":
-            rows.append(Row(art["row_spin_off"], self._spin_off, 0, art["padlock"]))
+            rows.append(Row(art.row_spin_off, self._spin_off, 0, art.padlock))
         return rows + [
-            Row(art["row_settings"], lambda _: app.visit("options"), 0, art["padlock"]),
-            Row(art["row_home"], lambda _: app.go("home")),
+            Row(art.row_settings, lambda _: app.visit("options"), 0, art.padlock),
+            Row(art.row_home, lambda _: app.go("home")),
         ]
 
     def _skip(self, _: int) -> None:

@@ -20,7 +20,7 @@ class RaisinsTable(ChutesTable):
         return self.options[0] or super().numbers()
 
     def _notches(self) -> int:
-        return self.options[0] or len(self.art["notch_frames"])
+        return self.options[0] or len(self.art.notch_frames)
 
     def first_notch(self) -> int:
         return 1 + self.app.luck.below(self._notches())
@@ -53,27 +53,27 @@ class RaisinsTable(ChutesTable):
             super().add_draw(drawn)
             return
         notch = drawn if self.beat == _TURNED else self.table.notch()
-        self.add(art["dial_spins"] + drawn if drawn > 0 else NOTHING)
+        self.add(art.dial_spins + drawn if drawn > 0 else NOTHING)
         if self.options[0]:
-            self.add(art["plain_dials"] + notch)
+            self.add(art.plain_dials + notch)
         else:
-            self.add(art["dials"] + notch)
+            self.add(art.dials + notch)
             turning = self.beat == _TURNING
             frame = stage_frame(
                 art, notch, drawn if turning else notch, self.progress if turning else WHOLE
             )
-            self.add_at(art["stages"] + frame, "dial_at")
-        self.add(art["refused"] if self.beat == _REFUSING else NOTHING)
+            self.add_at(art.stages + frame, "dial_at")
+        self.add(art.refused if self.beat == _REFUSING else NOTHING)
 
     def add_status(self) -> None:
         can_turn = self.beat == SHOWING and self.table.can_turn_stage(self._notches())
-        self.add(self.art["turn_hint"] if can_turn else NOTHING)
+        self.add(self.art.turn_hint if can_turn else NOTHING)
 
     def draw(self) -> None:
         if self.beat == _TURNED:
-            self.add(self.art["table_top"])
+            self.add(self.art.table_top)
             self.add_draw(self.table.drawn())
-            self.add(self.art["keep_or_put_back"])
+            self.add(self.art.keep_or_put_back)
         else:
             super().draw()
 

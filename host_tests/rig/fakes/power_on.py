@@ -9,6 +9,7 @@ import machine
 
 TICKS = 1 << 30
 POLL_MS = 4
+WAITING, ERRORS = -2, -1  # in App.status
 
 
 class Clock:
@@ -55,7 +56,7 @@ machine.driven = dict(json.loads(sys.argv[2]))
 builtins.print = lambda text: machine.tell(b"P", 0, text.encode())
 sys.path[:] = [""]
 
-from pocketpawn_firmware.app import ERRORS, WAITING, App  # noqa: E402
+from pocketpawn_firmware.app import App  # noqa: E402
 
 run = App.run
 

@@ -5,12 +5,12 @@ from functools import cache
 from ..boards.chutes import ChutesBoard
 from . import lane, stories
 from .chutes_map import ChutesMap, draw_chute, draw_ladder, square_colour
-from .colours import BROWN, GRASS, GREEN, LEAF, RED, WHITE, Colour, light, mix
+from .colours import BROWN, CREAM, GRASS, GREEN, INK, LEAF, RED, WHITE, Colour, light, mix
 from .kit import BAR, CARD, Kit, card
 from .pack import Pack
 from .pen import Pen
 from .picture import NOTHING, Picture, sprite
-from .text import BODY, HEADING, text
+from .text import BODY, Style, text
 
 
 @cache
@@ -30,8 +30,10 @@ def ladder() -> Picture:
 @cache
 def chute() -> Picture:
     def draw(pen: Pen) -> None:
-        pen.stroke("M10 -40 L10 0 M19 -40 L19 0 M10 -28 L19 -28 M10 -14 L19 -14", 1.6, WHITE, BROWN)
-        draw_chute(pen, [(13, -42), (-10, -42), (4, -6), (-18, -5)], 9, RED)
+        pen.stroke(
+            "M-17 -46 L-17 0 M-8 -46 L-8 0 M-17 -28 L-8 -28 M-17 -14 L-8 -14", 1.6, WHITE, BROWN
+        )
+        draw_chute(pen, [(-13, -40), (10, -40), (-2, -7), (19, -6)], 9, RED)
 
     return sprite(draw, 54)
 
@@ -42,8 +44,10 @@ def _blank_tile(colour: Colour) -> Picture:
 
 
 def square_tile(board: ChutesBoard, square: int) -> Picture:
-    label = text(str(square) if square else "Go", HEADING, 0.5, 0, lane.PITCH)
-    return _blank_tile(square_colour(board, square) if square else WHITE) + label
+    colour = square_colour(board, square) if square else CREAM
+    style = Style(12 if square > 99 else 15, 2.6, INK, colour)
+    label = text(str(square) if square else "Go", style, 0.5, 0, lane.PITCH)
+    return _blank_tile(colour) + label
 
 
 def horizon(pen: Pen) -> None:
@@ -80,7 +84,7 @@ def add_chutes(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
     lane.add_ways(
         pack, {start: [(x, y + BAR) for x, y in way] for start, way in world.ways.items()}
     )
-    pack["stories"] = (
+    pack["stories"] = pack.seldom(
         story_card(scene) for start in world.ways for scene in stories.STORIES[board.stories[start]]
     )
     pack.note(rules=board.rules, arrival_ms=900)

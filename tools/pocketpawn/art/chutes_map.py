@@ -61,10 +61,11 @@ def draw_ladder(pen: Pen, foot: Point, top: Point, width: float) -> None:
 def draw_chute(pen: Pen, way: list[Point], width: float, colour: Colour) -> None:
     points = curve(way, 32)
     pen.stroke(points, width, colour, INK)
-    pen.disc(*points[0], width * 0.8, colour)
-    pen.stroke(points[:4], width, colour)
+    (x, y), (bx, by) = points[-1], points[-3]
+    with pen.at(x, y, turn=math.degrees(math.atan2(x - bx, by - y))):
+        pen.shape([(0, -width), (width * 1.05, width * 0.5), (-width * 1.05, width * 0.5)], colour)
+    pen.stroke(points[-8:-1], width * 0.9, colour)
     pen.stroke(points, width * 0.36, light(colour))
-    pen.disc(*points[0], width * 0.42, INK, None)
 
 
 class ChutesMap:

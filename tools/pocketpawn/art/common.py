@@ -65,21 +65,20 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
         for x, y in ((0, -8), (8, -8), (4, -5), (0, -2), (8, -2)):
             pen.box(x, y, 4, 3, 0, INK, None)
 
-    length = kit.width - 84
+    length = kit.width - 132
     pack["bars"] = (
         fill(0, 0, kit.width, BAR - 2, colour)
         + fill(0, BAR - 2, kit.width, 2, INK)
-        + fill(8, 5, length + 34, 11, light(colour))
-        + sprite(flag, 14).at(length + 42, 10)
+        + fill(8, 5, length + 42, 11, light(colour))
+        + sprite(flag, 14).at(length + 50, 10)
         for colour in SEAT_COLOURS
     )
     digit_width = HEADING.advance("0")
     pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
     pack["press_a"] = kit.prompts()
-    pack["map_hint"] = kit.badge("B", "board").at(23, SKY_Y + 54)
     spread = (kit.width - 240) // 5
     pack.note(
-        race_track=[12, length, 6, 11],  # left, length, each seat's nudge, y
+        race_track=[11, length, 10, 11],  # left, length, each seat's nudge, y
         portrait_at=[kit.middle - 70 - spread, SKY_Y - 2],
         drawn_at=[kit.middle + 46 + spread, SKY_Y],
         prompt_at=[kit.middle + 100 + spread, SKY_Y + 44],
@@ -104,34 +103,40 @@ def sparkle(colour: Colour, size: float = 6) -> Picture:
     return sprite(lambda pen: pen.shape(star(0, 0, size, size * 0.4, 4), colour, None), 10)
 
 
+def _confetti(colour: Colour) -> Picture:
+    return sprite(lambda pen: pen.shape(star(0, 0, 8, 4), colour), 10).at(0, 20)
+
+
 def _add_party(pack: Pack, kit: Kit) -> None:
     def bunting(pen: Pen) -> None:
         for n, colour in enumerate(RAINBOW[:4]):
             sag = 3 * (n in (1, 2))
             pen.shape(f"M{20 * n + 2} {sag} L{20 * n + 18} {sag} {20 * n + 10} {sag + 16}", colour)
 
+    def rays(pen: Pen) -> None:
+        pen.shape(star(0, 0, 62, 48, 14), DUSK, None)
+
     floor = kit.height - HINTS - 22
     flags = sprite(bunting, (0, 0, 80, 22))
     pack["party"] = (
         fill(0, 0, kit.width, floor, NIGHT)
         + fill(0, floor, kit.width, kit.height - floor, DUSK)
+        + sprite(rays, 64).at(kit.middle, 82)
         + group(flags.at(x, 0) for x in range(0, kit.width, 80))
     )
-    pack["winners"] = (
-        pawns.portrait(seat).at(kit.middle, 82)
+    pack["winners"] = pack.seldom(
+        pawns.portrait(seat, "glad").at(kit.middle, 82)
         + pawns.crown().at(kit.middle, 46)
         + text(f"{pawns.NAMES[seat]} wins!", HEADING, kit.middle, 139, kit.width)
         for seat in SEATS
     )
-    sides = [x for gap in (56, 80, 104) for x in (kit.middle - gap, kit.middle + gap)]
-    pack["confetti"] = (
-        sprite(lambda pen, c=colour: pen.shape(star(0, 0, 8, 4), c), 10).at(0, 20)  # type: ignore[misc]
-        for colour in RAINBOW
-    )
+    sides = [x for gap in (70, 88, 106) for x in (kit.middle - gap, kit.middle + gap)]
+    pack["confetti"] = map(_confetti, RAINBOW)
     pack["party_hints"] = kit.hints(("B", "Home"), ("A", "Play again"))
     pack.note(
         party_y=floor + 13,
-        confetti_at=[[x, (40 + 107 * n) % 256, 116] for n, x in enumerate(sides)],
+        party_prompt_at=[kit.width - 24, 140],
+        confetti_at=[[x, (40 + 107 * n) % 256, 104] for n, x in enumerate(sides)],
     )
 
 

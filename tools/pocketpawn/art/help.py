@@ -26,21 +26,21 @@ def _candy() -> list[Page]:
             + pawns.pawn(0, "glad").at(68, 12),
             "Draw a card. Hop to the next space of its colour.",
         ),
-        (candy.card_face(8, []), "Two squares? Go on to the second space of that colour."),
+        (candy.card_face(8, []), "Two squares? Hop to the second one."),
         (
             _row(candy.large_sweet("lollipop"), candy.rainbow(), pitch=96),
-            "Fly to a picture, ahead or back. Rainbows are shortcuts.",
+            "Fly to a picture. Take a rainbow shortcut.",
         ),
         (
             path
             + pawns.pawn(2, "sad").at(-80, 17)
             + candy.bubble(candy.colour_tile(0)).at(-80, 17)
             + candy.sweet("swamp").at(60, -12),
-            "Stuck? Wait for the card or turn that sets you free.",
+            "Stuck? The bubble shows what to wait for.",
         ),
         (
             candy.castle().at(24, 0) + pawns.pawn(1, "glad").at(-46, 34),
-            "The first to reach the castle wins!",
+            "The first one to reach the candy castle wins!",
         ),
     ]
 
@@ -109,4 +109,7 @@ def _pages(kit: Kit, pages: list[Page], ground: Colour) -> list[Picture]:
 def add_help(pack: Pack, kit: Kit, chutes_board: ChutesBoard) -> None:
     pack["help_page"] = kit.backdrop() + kit.hints(("B", "Back"), ("prev next", ""), ("A", "Next"))
     books = ((_candy(), light(SKY)), (_chutes(chutes_board), light(GRASS)), (_raisins(), DUSK))
-    pack.note(help=[pack.numbers(_pages(kit, *book)) for book in books])
+    buttons = _row(kit.key("B", 13), icon("board", 1.45), y=-24, pitch=44)
+    buttons += _row(kit.key("B", 13), icon("hand", 1.1), icon("gear", 1.45), y=22, pitch=22)
+    last = (buttons, "Tap B to see the whole board. Hold B for the menu.")
+    pack.note(help=[pack.numbers(_pages(kit, [*pages, last], ground)) for pages, ground in books])

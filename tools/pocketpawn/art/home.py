@@ -88,7 +88,6 @@ def add_home(pack: Pack, kit: Kit) -> None:
     middle = (_TOP + _BOTTOM) // 2
     stars = (
         (12, 66, GOLD),
-        (14, 190, WHITE),
         (kit.width - 12, 72, WHITE),
         (kit.width - 13, 150, GOLD),
     )

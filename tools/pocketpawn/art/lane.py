@@ -64,8 +64,8 @@ def add_lane(
         map_ys=[round(y) for _, y in spots],
         # Where one, two, three and four pieces stand on one space, back to front.
         huddles=[
-            [0, 0], [-8, -9], [7, 2], [-9, -17], [10, -12], [0, 5],
-            [-8, -22], [11, -19], [-8, 3], [11, 6],
+            [0, 0], [-6, -14], [8, 3], [-6, -22], [12, -16], [1, 5],
+            [-6, -24], [14, -22], [-6, 3], [14, 5],
         ],
         map_huddles=[
             [0, 0], [-5, -3], [5, 2], [-7, -5], [7, -5], [0, 4],
@@ -74,7 +74,9 @@ def add_lane(
         shake=[0, -2, 2, -2, 2, -1, 1, 0, 0, 0, 0, 0],
         traveller_drop=8,
     )  # fmt: skip
-    pack["pointer"] = sprite(lambda pen: pen.shape("M-7 -22 L7 -22 0 -12", WHITE), 26)
+    pack["halo"] = sprite(lambda pen: pen.disc(0, -1, 13, WHITE), 16)
+    pack["map_hint"] = kit.badge("B", "board").at(kit.width - 24, 10)
+    pack["close_up_hint"] = kit.key("B").at(kit.width - 42, 10)
 
 
 def add_ways(pack: Pack, ways: dict[int, list[Point]]) -> None:

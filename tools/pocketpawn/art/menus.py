@@ -53,11 +53,9 @@ def _add_rows(pack: Pack, kit: Kit) -> None:
         kit.hints(("B", "Back"), ("prev next", ""), ("A", a)) for a in ("OK", "Hold")
     )
     pack["padlock"] = icon("padlock").at(kit.width - 24, 0)
-    for name, y, tip in (("more_above", 14, -1), ("more_below", 14, 1)):
-        arrow = sprite(
-            lambda pen, tip=tip: pen.shape(f"M-7 {-4 * tip} L7 {-4 * tip} 0 {5 * tip}", GOLD), 10
-        )  # type: ignore[misc]
-        pack[name] = arrow.at(kit.middle - tip * (12 - kit.middle), y)
+    pack["more_above"] = sprite(lambda pen: pen.shape("M-7 4 L7 4 0 -5", GOLD), 10).at(12, 14)
+    arrow = sprite(lambda pen: pen.shape("M-7 -4 L7 -4 0 5", GOLD), 10)
+    pack["more_below"] = arrow.at(kit.width - 12, 14)
     pack.note(rows_at=[53 + 36 * n for n in range(5)])
     for name, sign, words in (
         ("go_on", "play", "Go on"),
@@ -175,9 +173,9 @@ def _add_notices(pack: Pack, kit: Kit) -> None:
     floor = fill(0, 84, kit.width, kit.height - HINTS - 84, DUSK)
     friends = group(pawns.pawn(seat, "sad").at(kit.middle + 44 * seat - 66, 88) for seat in SEATS)
     for name, title, words in (
-        ("oops", "Oops!", "Something went wrong. Your saved games are safe."),
+        ("oops", "Oops!", "Something went wrong. Saved games are safe."),
         ("other_board", "Another board", "The saved game is for another board. It is kept."),
-        ("newer_save", "A newer save", "Update Pocket Pawn to open the saved game. It is kept."),
+        ("newer_save", "A newer save", "This saved game is kept. Update me to open it."),
         ("damaged_save", "A damaged save", "The saved game could not be read. Start a new one."),
     ):
         lines = paragraph(words, kit.middle, 138, 200, 3)

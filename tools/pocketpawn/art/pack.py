@@ -2,18 +2,20 @@
 
 import json
 import struct
-from collections.abc import Iterable
+import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from pocketpawn_firmware.art import FIELDS, FILL, MOST_PARTS, MOST_PIXELS, PACKS, SOLID, SPRITE
+from pocketpawn_firmware.art import FIELDS, FILL, MOST_PARTS, MOST_PIXELS, SOLID, SPRITE
 
 from .. import runs
+from ..errors import Problem
 from .colours import palette, rgb565
 from .picture import NOTHING, Part, Picture
 
 _ENTRY = struct.Struct(f"<{FIELDS}h")
-_SMALL_BYTES = 400  # bitmaps up to this size are mostly letters
+_SMALL_BYTES = 400  # a letter, say: not worth the time that decoding takes
 
 
 class Pack:
@@ -23,6 +25,7 @@ class Pack:
         self.first = first
         self.pictures: list[Picture] = [] if first else [NOTHING]
         self.index: dict[str, Any] = {}
+        self.seldom_drawn: set[Picture] = set()
 
     def __setitem__(self, name: str, pictures: Picture | Iterable[Picture]) -> None:
         """Name a picture, or the first of a series."""
@@ -41,6 +44,12 @@ class Pack:
             if picture not in known:
                 known[picture] = self.series([picture])
         return [known[picture] for picture in listed]
+
+    def seldom(self, pictures: Iterable[Picture]) -> list[Picture]:
+        """Mark pictures that nothing moves over, so that they may be slow to unpack."""
+        listed = list(pictures)
+        self.seldom_drawn.update(listed)
+        return listed
 
     def note(self, **values: Any) -> None:
         self.index |= values
@@ -61,42 +70,46 @@ def _bands(picture: Picture) -> tuple[Part, ...]:
     return tuple(bands)
 
 
-def write_packs(packs: dict[str, Pack], coded: bool) -> dict[str, bytes]:
-    """The files. Whatever appears twice is stored once, in the first pack that has it."""
-    data = {name: bytearray() for name in PACKS}
-    for name, pack in packs.items():
-        data[name] += bytes(_ENTRY.size * len(pack.pictures))
+def _deflate(pixels: bytes) -> bytes:
+    return zlib.compress(pixels, 9, wbits=-12)
+
+
+def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
+    """The data files. Whatever appears twice is stored once."""
+    data = bytearray()
     stored: dict[bytes, tuple[int, int, int]] = {}
 
-    def store(name: str, content: bytes, is_bitmap: bool) -> tuple[int, int, int]:
+    def store(content: bytes, code: Callable[[bytes], bytes] = bytes) -> tuple[int, int, int]:
         if content not in stored:
-            kept = content
-            if len(content) <= _SMALL_BYTES and is_bitmap:
-                name = "type"  # a line of text is a seek for each letter, and a short file is quick
-            elif coded and is_bitmap:
-                kept = min(content, runs.encode(content), key=len)
-            stored[content] = len(kept), *divmod(PACKS.index(name) << 21 | len(data[name]), 1 << 15)
-            data[name] += kept
+            kept = min(content, code(content), key=len) if len(content) > _SMALL_BYTES else content
+            stored[content] = len(kept), *divmod(len(data), 1 << 15)
+            data.extend(kept)
         return stored[content]
 
-    def entry(name: str, parts: tuple[Part, ...]) -> bytes:
+    def entry(parts: tuple[Part, ...], code: Callable[[bytes], bytes]) -> bytes:
         bounds = Picture(parts).bounds
         if len(parts) > MOST_PARTS:
-            raise ValueError(f"a picture in {name} has {len(parts)} parts")
+            raise Problem(f"A board is too crowded to draw: one picture has {len(parts)} parts.")
         if len(parts) > 1:
-            listed = b"".join(entry(name, (part,)) for part in parts)
-            return _ENTRY.pack(*bounds, len(parts), *store(name, listed, False))
+            listed = b"".join(entry((part,), code) for part in parts)
+            return _ENTRY.pack(*bounds, len(parts), *store(listed))
         if not parts or not parts[0].pixels:
             return _ENTRY.pack(*bounds, FILL, parts[0].colour if parts else 0, 0, 0)
         pixels = parts[0].pixels
-        return _ENTRY.pack(*bounds, SPRITE if 0 in pixels else SOLID, *store(name, pixels, True))
+        return _ENTRY.pack(*bounds, SPRITE if 0 in pixels else SOLID, *store(pixels, code))
+
+    def coding(pack: Pack, picture: Picture) -> Callable[[bytes], bytes]:
+        """Runs need the assembler. CircuitPython can only inflate, which is too slow for most."""
+        if runtime == "micropython":
+            return runs.encode
+        return _deflate if picture in pack.seldom_drawn else bytes
 
     files = {}
     for name, pack in packs.items():
-        table = b"".join(entry(name, _bands(picture)) for picture in pack.pictures)
-        data[name][: len(table)] = table
-        index = [pack.first, len(pack.pictures), pack.index]
+        table = b"".join(entry(_bands(picture), coding(pack, picture)) for picture in pack.pictures)
+        index = [pack.first, len(pack.pictures), len(data), pack.index]
+        data.extend(table)
         files[f"{name}.json"] = json.dumps(index, separators=(",", ":")).encode()
     colours = [rgb565(colour) for colour in palette()]
     files["palette.bin"] = struct.pack(">256H", *colours, *[0] * (256 - len(colours)))
-    return files | {f"{name}.art": bytes(content) for name, content in data.items()}
+    return files | {"pictures.bin": bytes(data)}

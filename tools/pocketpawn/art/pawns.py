@@ -1,4 +1,4 @@
-"""The four players: Fox, Chick, Bunny and Frog. Each has an outline of its own, not just a colour."""
+"""The four players: Fox, Chick, Bunny and Frog. They differ in outline, not just colour."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -18,7 +18,6 @@ from .colours import (
     Colour,
     dark,
     light,
-    pale,
 )
 from .pen import Pen, oval, wedge
 from .picture import Picture, sprite
@@ -134,16 +133,16 @@ def head(seat: int) -> Picture:
 
 
 @cache
-def portrait(seat: int) -> Picture:
+def portrait(seat: int, mood: Mood = "calm") -> Picture:
     def draw(pen: Pen) -> None:
         fur = SEAT_COLOURS[seat]
-        pen.disc(0, 0, 42, pale(fur), None)
+        pen.disc(0, 0, 42, WHITE, None)
         for ray in range(15, 375, 60):
             pen.shape(wedge(42, ray, ray + 30), light(fur), None)
         with pen.at(0, 57, 2.35):
-            draw_pawn(pen, seat)
+            draw_pawn(pen, seat, mood)
         pen.keep(oval(0, 0, 41, 41))
-        pen.stroke(oval(0, 0, 41, 41), 3, WHITE, INK)
+        pen.stroke(oval(0, 0, 40.5, 40.5), 4, fur, INK)
 
     return sprite(draw, 46)
 

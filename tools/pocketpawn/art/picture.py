@@ -62,7 +62,7 @@ def _indices(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
     colours = np.stack([new >> 12, new >> 6 & 63, new & 63], axis=-1)
     gaps = colours[:, None] - (np.array(palette()[1:], np.int32) >> 2)
     _nearest[new] = 1 + (gaps * gaps @ np.array([3, 4, 2], np.int32)).argmin(axis=1)
-    return _nearest[keys]
+    return _nearest.take(keys)
 
 
 @cache
@@ -100,10 +100,10 @@ def sprite(
 def silhouette(draw: Callable[[Pen], object], reach: int, scale: float, colour: Colour) -> Picture:
     """A huge shape of one colour, as strips of fill: a tenth of the flash that a bitmap takes."""
     step = 2
-    pen = Pen((-reach, -reach, reach, reach), 1)
+    pen = Pen((-reach, -reach, reach, reach), _ZOOM)
     with pen.at(0, 0, scale):
         draw(pen)
-    inked = np.asarray(pen.image.getchannel("A").reduce(step)) >= 128
+    inked = np.asarray(pen.image.getchannel("A").reduce(step * _ZOOM)) >= 128
     parts = []
     growing: dict[tuple[int, int], int] = {}  # each run of the row above, and where it began
     for y, row in enumerate([*inked, np.zeros(1, bool)]):

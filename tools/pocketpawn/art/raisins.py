@@ -11,6 +11,7 @@ from .colours import (
     GOLD,
     GREY,
     INK,
+    LEAF,
     NIGHT,
     ORANGE,
     PURPLE,
@@ -30,7 +31,7 @@ from .pack import Pack
 from .pawns import SEATS
 from .pen import Pen, oval, polar, star
 from .picture import NOTHING, Picture, fill, group, sprite
-from .raisins_map import SIZE, STAGE, RaisinsMap, draw_palm, draw_stage, space_colour
+from .raisins_map import SIZE, STAGE, TRACK_LETTERS, RaisinsMap, draw_palm, draw_stage, space_colour
 from .shapes import mark
 from .text import BODY, text, write
 
@@ -52,7 +53,13 @@ def skyline(pen: Pen) -> None:
 
 def _backdrop(kit: Kit) -> Picture:
     """Sunset over the hills."""
-    bands = ((BAR, 62, DUSK), (62, 96, mix(PURPLE, WHITE, 0.25)), (96, 124, ROSE), (124, 144, mix(ROSE, WHITE, 0.25)), (144, _HORIZON, mix(ORANGE, WHITE, 0.25)))  # fmt: skip
+    bands = (
+        (BAR, 62, DUSK),
+        (62, 96, mix(PURPLE, WHITE, 0.25)),
+        (96, 124, ROSE),
+        (124, 144, mix(ROSE, WHITE, 0.25)),
+        (144, _HORIZON, mix(ORANGE, WHITE, 0.25)),
+    )
     strip = sprite(skyline, (0, -44, 80, 0))
     return (
         group(fill(0, top, kit.width, bottom - top, colour) for top, bottom, colour in bands)
@@ -117,7 +124,9 @@ def _add_lanes(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
 
     pack["lanes"] = map(lane, lanes)
     pack["gates"] = map(gate, SEATS)
-    pack["compasses"] = (_compass(track).at(kit.middle - 22, SKY_Y + 52) for track in range(TRACKS))
+    pack["street_signs"] = (
+        _street_sign(track).at(kit.middle - 40, SKY_Y + 57) for track in range(TRACKS)
+    )
     pack.note(
         lane_xs=xs,
         lane_ys=lanes,
@@ -128,16 +137,15 @@ def _add_lanes(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     )
 
 
-def _compass(track: int) -> Picture:
-    """Which of the four tracks is in view."""
+def _street_sign(track: int) -> Picture:
+    """A street sign: which of the four tracks is in view."""
 
     def draw(pen: Pen) -> None:
-        pen.box(-11, -11, 22, 22, 5, NIGHT, WHITE)
-        pen.disc(0, 0, 3, GREY, None)
-        with pen.at(0, 0, turn=90 * (track + 1)):
-            pen.stroke("M0 -2 L0 -7.5 -7 -7.5", 2.6, YELLOW)
+        pen.stroke("M0 0 L0 24", 2, GREY, INK)
+        pen.box(-11, -10, 22, 20, 4, LEAF, WHITE)
+        write(pen, TRACK_LETTERS[track], 0, 0, 11, WHITE)
 
-    return sprite(draw, 14)
+    return sprite(draw, 28)
 
 
 @cache
@@ -172,7 +180,7 @@ def _add_map(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     spots = [spot for track in world.spots for spot in track]
     pack.note(
         stage_at=[x, y],
-        map_spin_at=[left // 2, 204] if wide else [x - 60, y - 8],
+        map_spin_at=[left // 2, 204] if wide else [x - 60, y - 4],
         map_xs=[round(x + dx) for dx, _ in spots],
         map_ys=[round(y + dy) for _, dy in spots],
         map_congas=[[round(step) for step in world.conga(track)] for track in range(TRACKS)],
@@ -224,9 +232,10 @@ def _add_signs(pack: Pack, kit: Kit) -> None:
     pack["notes"] = icon("note", 0.85).at(-22, -40)
     pack["turn_arrows"] = turn_arrows()
     pack["passing"] = card() + icon("snooze", 1.45).at(0, -12) + text("Pass", BODY, 0, 24, 100)
-    pack["take_back_hint"] = kit.badge("prev", "undo").at(kit.width - 24, kit.height - 12)
+    pack["take_back_hint"] = kit.badge("prev", "undo").at(kit.width - 49, 10)
     keys = kit.key("prev").at(-11, 0) + kit.key("next").at(11, 0)
-    pack["choose_hints"] = (keys.at(kit.width - 52, 11), keys.at(kit.middle + 46, SKY_Y + 50))
+    pack["choose_hint"] = keys.at(kit.width - 49, 10)
+    pack["map_hint"] = kit.badge("B", "board").at(23, SKY_Y + 54)
 
 
 def add_raisins(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:

@@ -13,6 +13,7 @@ from .colours import (
     GRASS,
     INK,
     LEAF,
+    LILAC,
     NIGHT,
     PINK,
     ROSE,
@@ -30,7 +31,8 @@ from .shapes import mark
 from .text import write
 
 SIZE = 218  # of the square that it fills, round the origin
-STAGE = 31  # its radius
+STAGE = 32  # its radius
+TRACK_LETTERS = "ESWN"  # by the side of the stage that each comes in at
 _RING = 96  # how far out the trunks run
 _PITCH = 19.0
 _LINE_LENGTH = 44
@@ -44,10 +46,12 @@ def space_colour(board: RaisinsBoard, space: int) -> Colour:
 def draw_stage(pen: Pen, turned: float) -> None:
     pen.disc(0, 0, STAGE, GOLD)
     for seat, colour in enumerate(SEAT_COLOURS):
-        pen.shape(wedge(STAGE - 1, 90 * seat + turned, 90 * seat + 90 + turned), colour)
+        pen.shape(wedge(STAGE - 3.5, 90 * seat + turned, 90 * seat + 90 + turned), colour, None)
         mark(pen, SEAT_SHAPES[seat], *polar(STAGE * 0.6, 90 * seat + 45 + turned), 0.62)
-    for lamp in range(0, 360, 15):
-        pen.disc(*polar(STAGE - 0.5, lamp + turned), 1.2, WHITE, None)
+    for edge in range(0, 360, 90):
+        pen.stroke([(0, 0), polar(STAGE - 4, edge + turned)], 1.2)
+    for lamp in range(0, 360, 18):
+        pen.disc(*polar(STAGE - 2.2, lamp + turned), 1.2, WHITE, None)
     pen.shape(star(0, 0, 6, 3), WHITE)
 
 
@@ -125,6 +129,7 @@ class RaisinsMap:
         pen.disc(0, 0, STAGE + 5, DUSK, None)
         for track in range(TRACKS):
             self._draw_road(pen, track)
+            write(pen, TRACK_LETTERS[track], *_turned((-30, -76), track), 8, LILAC)
         for track in range(TRACKS):
             for space in range(1, len(self._top)):
                 self._draw_space(pen, space, *self.spots[track][space])

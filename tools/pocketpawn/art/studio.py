@@ -30,13 +30,13 @@ def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
     add_home(common, kit)
     add_help(common, kit, chutes)
     add_table(common, kit)
-    add_self_test(common, kit)
     # The screen that settles who starts each game.
     common.note(openings=["first", "spin_off", "first"], spin_off_numbers=chutes.spinner)
-    packs = {game: Pack(len(common.pictures)) for game in boards}
+    packs = {game: Pack(len(common.pictures)) for game in (*boards, "selftest")}
     add_candy(packs["candy"], kit, candy)
     add_chutes(packs["chutes"], kit, chutes)
     add_raisins(packs["raisins"], kit, raisins)
     add_candy_table(packs["candy"], kit, candy)
     add_raisins_table(packs["raisins"], kit, raisins)
+    add_self_test(packs["selftest"], kit)
     return packs | {"common": common}

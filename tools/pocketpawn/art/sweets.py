@@ -1,6 +1,7 @@
 """Candy Land's landmarks. Each reaches about 20 units from its middle."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from .colours import (
     BLUE,
@@ -29,10 +30,11 @@ from .colours import (
 from .pen import Pen, curve, polar, star
 from .text import write
 
+_Drawing = TypeVar("_Drawing", bound=Callable[[Pen], None])
 _SWEETS: dict[str, Callable[[Pen], None]] = {}
 
 
-def _sweet(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
+def _sweet(draw: _Drawing) -> _Drawing:
     _SWEETS[draw.__name__.replace("_", " ")] = draw
     return draw
 

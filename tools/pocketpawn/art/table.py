@@ -32,6 +32,7 @@ from .pack import Pack
 from .pawns import NAMES, SEATS
 from .pen import Pen, polar
 from .picture import NOTHING, Picture, fill, group, panel, silhouette, sprite
+from .raisins_map import TRACK_LETTERS
 from .shapes import colour_shape, mark, mark_colour
 from .text import BODY, HINT, Style, shortened, text, write
 
@@ -61,13 +62,8 @@ def _hint(kit: Kit, button: str, sign: Picture, x: int) -> Picture:
 
 def add_table(pack: Pack, kit: Kit) -> None:
     pack["table_top"] = fill(0, 0, kit.width, _STRIP, CREAM)
-    pack["table_strips"] = [
-        *(
-            _strip(kit, SEAT_COLOURS[seat]) + pawns.pawn(seat).at(kit.width - 56, 239)
-            for seat in SEATS
-        ),
-        _strip(kit, NIGHT),
-    ]
+    pack["table_strip"] = _strip(kit, NIGHT)
+    pack["next_up"] = (pawns.pawn(seat).at(kit.width - 54, 238) for seat in SEATS)
     pack["drawn_by"] = (pawns.head(seat).at(kit.width - 13, _STRIP - 11) for seat in SEATS)
     pack["look_back_hint"] = _hint(kit, "prev", icon("undo"), 14)
     pack["menu_hint"] = kit.key("B").at(14, _STRIP_Y) + icon("gear", 0.85).at(37, _STRIP_Y)
@@ -84,7 +80,7 @@ def add_table(pack: Pack, kit: Kit) -> None:
         NOTHING,
         *(
             _numeral(number, 132).at(kit.width // 4 + 4, _MIDDLE_Y)
-            + (die + pips(number, 27, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, _MIDDLE_Y)
+            + (die + pips(number, 26, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, _MIDDLE_Y)
             for number in _NUMBERS
         ),
     )
@@ -142,7 +138,7 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
         decks.append(deck(board))
         names.append(shortened(board.name, BODY, 84))
     pack.note(decks=decks, usual_deck=decks.index(deck(board)) if deck(board) in decks else 0)
-    pack["table_cards"] = (
+    pack["table_cards"] = pack.seldom(
         _table_card(kit, card, pictures) for card in range(PICTURE + len(pictures))
     )
     pack["deck_names"] = (value(kit, name) for name in names)
@@ -176,7 +172,7 @@ def _track_sign(track: int) -> Picture:
 
     def draw(pen: Pen) -> None:
         pen.box(-9, -9, 18, 18, 4, NIGHT)
-        write(pen, "ABCD"[track], 0, 0, 10, WHITE)
+        write(pen, TRACK_LETTERS[track], 0, 0, 10, WHITE)
 
     return sprite(draw, 12)
 
@@ -204,7 +200,7 @@ def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     x, y = kit.width * 5 // 8 + 4, _MIDDLE_Y - 6
     notches = range(1, len(board.notches) + 1)
     label = text("Notch", BODY, x - 8, _STRIP - 12, 60)
-    pack["dial_spins"] = (NOTHING, *(_numeral(n, 72).at((x - 84) // 2, y) for n in _NUMBERS))
+    pack["dial_spins"] = (NOTHING, *(_numeral(n, 66).at((x - 84) // 2 + 2, y) for n in _NUMBERS))
     pack["dials"] = (
         NOTHING,
         *(
@@ -215,7 +211,7 @@ def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     face = panel(x - 62, y - 62, 124, 124, GOLD, radius=30, thick=3)
     pack["plain_dials"] = (
         NOTHING,
-        *(face + _numeral(n, 72).at(x, y) + label.at(8, -10) for n in _NUMBERS),
+        *(face + _numeral(n, 66).at(x, y) + label.at(8, -10) for n in _NUMBERS),
     )
     pack["refused"] = icon("cross", 2.6).at(x, y)
     pack["turn_hint"] = _hint(kit, "next", raisins.turn_arrows(), kit.middle - 14)

@@ -1,4 +1,4 @@
-"""How deep the firmware's Python calls go. It is the same on every runtime, so the simulator says."""
+"""How deep the firmware's Python calls go, which the simulator can tell as well as the chip."""
 
 import sys
 from types import FrameType
@@ -10,7 +10,7 @@ from ..simulator.port import Saves
 from .tours import Tour
 
 _OUTSIDE = 2  # main.py and App.run, which the simulator does without
-_INSIDE = 4  # a port's deepest chain: show, open_window, _set_up, _set_awake, and so on
+_INSIDE = 6  # at most, in a port: show, open_window, _set_up, _set_awake, _send, _begin
 
 
 def deepest_chain(device: Device, files: dict[str, bytes], tours: list[Tour]) -> int:

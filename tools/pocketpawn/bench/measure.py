@@ -56,7 +56,7 @@ def measure(device: Device, image: Image, progress: Callable[[int, int], None]) 
     built = bundle.build(device, chosen, image.runtime, seed=_SEED)
     files = data_files(device, chosen, seed=_SEED)
     planned = tours(device, files)
-    logs = []
+    logs: list[Log] = []
     with ProcessPoolExecutor() as pool:
         for run in [pool.submit(run_tour, built, image, tour) for tour in planned]:
             progress(len(logs), len(planned))
@@ -75,9 +75,10 @@ class Steps:
         self.loads = [step for step in self.every if step.loading]
         self.saves = [step for step in self.every if step.saved]
         rest = [step for step in self.every if not step.loading and not step.saved]
-        self.cuts = [step for step in rest if step.pixels > screen * _CUT]
-        self.frames = [step for step in rest if step.moving and 0 < step.pixels <= screen * _CUT]
         self.unasked = [step for step in rest if not step.pressed]
+        self.frames = [
+            step for step in self.unasked if step.moving and step.pixels <= screen * _CUT
+        ]
         # A press may come just after the buttons were read, so count from the step before.
         self.answers = [
             step.first_change - before.began

@@ -1,7 +1,7 @@
 """Times each step of the firmware on the chip, and watches its heap.
 
-The bundle's starter is swapped for one that marks each step on a spare register or UART. MicroPython's heap
-is read from outside, so that measuring it takes no chip time.
+The bundle's starter is swapped for one that marks each step on a spare register or UART.
+MicroPython's heap is read from outside, so that measuring it takes no chip time.
 """
 
 from dataclasses import dataclass, field
@@ -49,6 +49,7 @@ class Watched(App):
         loading = bool(self._wanted)
         tell({_BEGIN} | loading | self.screen.moving << 1)
         App.step(self, now)
+        self.pressed |= bool(self._wanted)  # by a held A, or by a win
         hopping = hasattr(self.screen, 'hops') and self.screen.beat == {HOPPING}
         tell({_END} | self.screen.moving | self.pressed << 1 | self.saved << 2 | hopping << 3)
         if loading:

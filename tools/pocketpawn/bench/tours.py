@@ -34,7 +34,13 @@ def tours(device: Device, files: dict[str, bytes]) -> list[Tour]:
         Tour("chutes menus", "next a a next next a prev prev prev a b next a a idle"),
         Tour(
             "raisins menus",
-            "next next a a next next next next a next next a a a next b next menu prev prev prev unlock b b",
+            "next next a a next next next next a next next a a a "
+            "next b next menu prev prev prev unlock b b",
+        ),
+        Tour(
+            "every game",
+            "a a a a menu prev a next next a a a a a a a menu prev a "
+            "next next next a a a a a menu next next unlock b a",
         ),
         Tour("candy table", "a next a a a a a prev prev b menu next unlock prev b b"),
         Tour("chutes table", "next a next a a"),
@@ -54,7 +60,7 @@ def _turns(device: Device, files: dict[str, bytes], game: str) -> list[Tour]:
     while not isinstance(simulator.app.screen, Play):
         press("a")
     screen = simulator.app.screen
-    turns = []
+    turns: list[tuple[set[int], Tour]] = []
     while simulator.app.screen is screen:
         saves, words = dict(simulator.saves.records), "a b b a"
         press("a")

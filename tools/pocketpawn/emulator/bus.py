@@ -55,7 +55,7 @@ class Bus:
         if not self.busy:
             return _EMPTY | _HAS_ROOM | _HAS_RECEIVED * (self._received > 0)
         queued = (self.idle_at - self._mcu.clock.nanos) * self.hertz / 8e9
-        return _BUSY | _HAS_ROOM * (queued < _FIFO)
+        return _BUSY | (_HAS_ROOM if queued < _FIFO else 0)
 
     def _write(self, offset: int, value: int) -> None:
         if offset == _DATA:

@@ -39,7 +39,7 @@ class Chip:
         self.console = bytearray()
         self._simulator = Simulator()
         self.mcu: Any = self._simulator.rp2040
-        mcu = self.mcu
+        mcu: Any = self.mcu
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         mcu.load_bootrom(BOOTROM_B1)
         for offset, data in flash.items():

@@ -203,6 +203,7 @@ def _open_display() -> None:
     if not seen:
         raise Problem(
             "There is no display to open a window on. To run without one, write a script "
-            "(`press a`, `settle`, `shot screen.png`, one step a line) and use `play --script FILE`."
+            "(`press a`, `settle`, `shot screen.png`, one step a line) and use "
+            "`play --script FILE`."
         )
     controller.init()

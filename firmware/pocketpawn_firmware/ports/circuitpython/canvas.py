@@ -1,5 +1,7 @@
 """The frame as a displayio bitmap."""
 
+import zlib
+
 import bitmaptools
 import displayio
 
@@ -30,7 +32,7 @@ class DisplayioCanvas:
         # Copying a row is many times faster than bitmaptools, which works pixel by pixel.
         self._pixels: Any = None
         try:
-            self._pixels = memoryview(self._frame)
+            self._pixels = memoryview(self._frame)  # type: ignore[arg-type]
         except TypeError:  # displayio for CPython has no such buffer
             pass
 
@@ -47,6 +49,8 @@ class DisplayioCanvas:
 
     def read(self, file: "DataFile", size: int, pixels: int) -> None:
         file.readinto(self._bitmap, size)
+        if size < pixels:
+            self._bitmap[:pixels] = zlib.decompress(self._bitmap[:size], -15)
 
     def blit(
         self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool

@@ -23,7 +23,8 @@ _WAKE_S = 0.007
 
 
 def pin(number: int) -> "microcontroller.Pin":
-    found: microcontroller.Pin = getattr(microcontroller.pin, "GPIO" + str(number))
+    pins = microcontroller.pin  # type: ignore[attr-defined]
+    found: microcontroller.Pin = getattr(pins, "GPIO" + str(number))
     return found
 
 

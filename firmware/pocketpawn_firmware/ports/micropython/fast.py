@@ -15,6 +15,8 @@ from .canvas import STRIP_PIXELS, PlainCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .st7789 import ST7789
 
 _SPI_BASES = (0x4003C000, 0x40040000)
@@ -122,12 +124,11 @@ class FastCanvas(PlainCanvas):
     ) -> None:
         super().__init__(frame, width, palette, panel)
         self._width = width
-        self._other_strip = bytearray(2 * STRIP_PIXELS)
         # The heap never moves an object, and the base class keeps these alive.
         self._frame_at = addressof(frame)
         self._palette_at = addressof(palette)
         self._bitmap_at = addressof(self._bitmap)
-        self._strips_at = (addressof(self._strip), addressof(self._other_strip))
+        self._strips_at = (addressof(self._strip), self._bitmap_at)  # free while sending
         self._status_at = _SPI_BASES[bus] + _SPI_STATUS
         self._dma = DMA()
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_SPI_TX_REQUESTS[bus])
@@ -148,7 +149,7 @@ class FastCanvas(PlainCanvas):
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
         """Colour one strip while DMA sends the other."""
-        dma = self._dma
+        dma: Any = self._dma  # its stub lacks the registers
         source = self._frame_at + y * self._width + x
         shape = width | self._width - width << 9
         fit = STRIP_PIXELS // width

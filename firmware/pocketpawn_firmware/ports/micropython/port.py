@@ -67,12 +67,12 @@ class MicroPythonPort:
         return self._battery.read_u16() if self._battery else 0
 
     def entropy(self) -> bytes:
-        return os.urandom(6)
+        return bytes(os.urandom(6))
 
     def load(self, number: int) -> bytes:
         try:
             with open(_SAVE % number, "rb") as file:
-                return file.read()
+                return bytes(file.read())
         except OSError:
             return b""
 
@@ -91,4 +91,4 @@ class MicroPythonPort:
     def traceback(self, error: Exception) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
-        return text.getvalue()
+        return str(text.getvalue())

@@ -30,7 +30,8 @@ class ST7789:
     def __init__(self, wiring: "dict[str, Any]") -> None:
         """Reset the panel and return: the rest of the start-up runs while it recovers."""
         try:
-            machine.freq(125_000_000, 125_000_000)  # or, from 1.24, SPI tops out at 24 MHz
+            # Without the second, from 1.24 on, SPI tops out at 24 MHz.
+            machine.freq(125_000_000, 125_000_000)  # type: ignore[call-overload]
         except TypeError:
             pass
         # SPI comes before every other pin. It seizes a default MISO pin, which on most

@@ -1,0 +1,98 @@
+"""A seeded monkey: bounces, chords, holds, power cuts and the clock's wrap."""
+
+import gc
+import random
+import tracemalloc
+
+import pytest
+
+from pocketpawn_firmware.settings import SLEEP
+from rig.family import play, press, showing, switch_on
+
+WRAP = 1 << 29
+
+
+def monkey(handheld, presses, seed, cuts=True):
+    luck, buttons = random.Random(seed), list(handheld.device.buttons)
+    for number in range(presses):
+        chord = (
+            ["a"] if luck.random() < 0.45 else luck.sample(buttons, luck.choice((1, 1, 1, 2, 3)))
+        )
+        held = luck.choice((5, 40, 40, 80, 80, 150, 150, 800, 1400))
+        edges = [(True, 2), (False, 1)] * luck.randrange(3) + [(True, held), (False, 2), (True, 1)]
+        for down, ms in [*edges, (False, luck.choice((20, 100, 450, 450, 900)))]:
+            for button in chord:
+                handheld.set_button(button, down)
+            handheld.run(ms)
+        if cuts and luck.random() < 0.004:
+            handheld.power_cut()
+        assert not handheld.errors(), getattr(handheld, "console", number)
+        yield number
+
+
+def find_way_home(simulator):
+    """From anywhere, some few presses must lead home: there is no dead end."""
+    for words in ["b"] * 4 + ["a", "menu", "menu", "a", "menu"]:
+        play(simulator, "settle")
+        if showing(simulator) in ("menu", "table_menu"):
+            simulator.app.screen.cursor = 0
+            press(simulator, "prev a")
+        if showing(simulator) == "home":
+            return
+        press(simulator, words)
+    pytest.fail(f"no way home from {showing(simulator)}")
+
+
+def firmware_bytes():
+    gc.collect()
+    ours = tracemalloc.Filter(True, "*/pocketpawn_[cf]*")
+    return sum(trace.size for trace in tracemalloc.take_snapshot().filter_traces([ours]).traces)
+
+
+@pytest.mark.parametrize(
+    ("device", "presses"),
+    [
+        ("waveshare-1.3", 2500),
+        ("display-pack-2", 2500),
+        pytest.param("picosystem", 50_000, marks=pytest.mark.soak),
+        pytest.param("picopad", 50_000, marks=pytest.mark.soak),
+    ],
+)
+def test_no_error_and_no_dead_end(device, presses):
+    simulator, seen = switch_on(device), set()
+    for number in monkey(simulator, presses, seed=presses + len(device)):
+        seen.add(showing(simulator))
+        if number % 125 == 0:
+            find_way_home(simulator)
+            simulator.now += WRAP - 3000 - simulator.now % WRAP
+    assert len(seen) >= 14
+    assert simulator.app.settings.values[SLEEP] < 4
+
+
+def test_no_growth_on_cpython():
+    simulator, sizes = switch_on(), []
+    tracemalloc.start()
+    try:
+        for number in monkey(simulator, 301, seed=1, cuts=False):
+            if number % 100 == 0:
+                find_way_home(simulator)
+                simulator.app.art.use("candy")
+                sizes.append(firmware_bytes())
+    finally:
+        tracemalloc.stop()
+    assert sizes[-1] < sizes[1] + 20_000
+
+
+@pytest.mark.parametrize("presses", [600, pytest.param(10_000, marks=pytest.mark.soak)])
+def test_no_error_and_no_growth_on_micropython_with_a_capped_heap(unix_handheld, presses):
+    # Objects are twice the chip's size in this 64-bit build.
+    handheld, at_home = unix_handheld(heap="320k", clock=2**30 - 60_000), []
+    for number in monkey(handheld, presses, seed=2, cuts=False):
+        screens = {name.rpartition(".")[2] for name in handheld.modules if ".screens." in name}
+        if screens == {"screen", "home"}:
+            at_home.append(handheld.heap_in_use())
+        if number == presses // 10:
+            handheld.power_cut()
+    # Names stay interned after their module is dropped, so it grows until all have been loaded.
+    assert len(at_home) > 3
+    assert max(at_home) < min(at_home) + 45_000

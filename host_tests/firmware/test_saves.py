@@ -1,0 +1,227 @@
+"""Saves that are old, damaged, foreign or cannot be written; and errors."""
+
+import json
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+
+from pocketpawn.simulator.port import Saves
+from pocketpawn_firmware.screens.candy import Candy
+from pocketpawn_firmware.screens.home import Home
+from pocketpawn_firmware.seats import EMPTY, PERSON
+from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
+
+TWO = (PERSON, EMPTY, PERSON, EMPTY)
+SAMPLES = sorted((Path(__file__).parent / "saves").glob("*.json"))
+
+
+def places(simulator):
+    return bytes(simulator.app.screen.game.state)
+
+
+def shows(simulator, name):
+    scene = simulator.app.scene
+    return getattr(simulator.app.art.index, name) in scene._pictures[: scene._shown]
+
+
+def newest(saves, slot=2):
+    return max((3 * slot, 3 * slot + 1), key=lambda number: saves.records[number][1])
+
+
+def sealed(body):
+    return body + struct.pack("<I", zlib.crc32(body))
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_saves_of_every_released_format_open_whole(path):
+    sample = json.loads(path.read_text())
+    for name, expected in sample["games"].items():
+        saves = Saves()
+        saves.records = {
+            int(number): bytes.fromhex(data) for number, data in sample["files"].items()
+        }
+        simulator = switch_on(saves=saves)
+        assert list(simulator.app.settings.values) == sample["settings"]
+        game = name.removeprefix("table_")
+        press(simulator, "next " + choose(game) + ("a" if game == name else "next next a"))
+        screen = simulator.app.screen
+        assert showing(simulator) == name
+        source = screen.match.chance if game == name else screen.table
+        assert list(screen.seats) == expected["seats"]
+        if game == name:
+            assert screen.game.player() == expected["player"]
+            assert list(screen.shown) == expected["places"]
+        else:
+            assert [source.drawn(ago) for ago in range(source.draws())] == expected["drawn"]
+        assert [source.draw() for _ in range(10)] == expected["next"]
+
+
+def test_each_game_and_each_table_has_its_own_save():
+    simulator, left = switch_on(), {}
+    simulator.app.settings.set_seats(bytearray(TWO))
+    for game in GAMES:
+        press(simulator, "a")
+        while showing(simulator) != game:
+            press(simulator, "a")
+        press(simulator, "a a")
+        left[game] = places(simulator)
+        press(
+            simulator,
+            "menu prev a next "
+            + choose(game)
+            + "next next a a off next next"
+            + " next" * GAMES.index(game),
+        )
+    for game in GAMES:
+        press(simulator, "off next " + choose(game) + "a")
+        assert places(simulator) == left[game]
+
+
+def test_power_on_offers_the_last_game_and_a_finished_one_is_gone():
+    simulator = new_game("chutes", TWO)
+    press(simulator, "a off")
+    assert shows(simulator, "go_on")
+    press(simulator, "a")
+    while showing(simulator) == "chutes":
+        press(simulator, "a")
+    press(simulator, "off")
+    assert not shows(simulator, "go_on")
+
+
+def test_any_damaged_byte_falls_back_to_the_turn_before():
+    simulator = new_game("candy", TWO)
+    press(simulator, "a")
+    before = places(simulator)
+    press(simulator, "a")
+    number = newest(simulator.saves)
+    record = simulator.saves.records[number]
+    for at in range(len(record)):
+        simulator.saves.records[number] = record[:at] + bytes([record[at] ^ 4]) + record[at + 1 :]
+        press(simulator, "off a")
+        assert places(simulator) == before
+
+
+def test_two_damaged_copies_are_reported():
+    simulator = new_game("candy", TWO)
+    press(simulator, "a")
+    simulator.saves.records |= {6: b"junk", 7: b"more junk than that"}
+    press(simulator, "off a")
+    assert shows(simulator, "damaged_save")
+
+
+def test_a_save_for_another_board_is_reported_kept_and_opens_again_there():
+    simulator = new_game("candy", TWO)
+    press(simulator, "a a a")
+    left = places(simulator)
+    other = switch_on(editions=["2010"], saves=simulator.saves)
+    press(other, "a")
+    assert shows(other, "other_board")
+    press(other, "a a a a a a a a")
+    there = places(other)
+    press(simulator, "off a")
+    assert places(simulator) == left
+    press(simulator, "a a a")
+    press(other, "off a")
+    assert places(other) == there
+
+
+def test_a_save_of_a_newer_format_is_reported_and_kept():
+    saves = Saves()
+    saves.records[6] = newer = sealed(b"\x02\x09 whatever is to come")
+    simulator = switch_on(saves=saves)
+    press(simulator, "a")
+    assert shows(simulator, "newer_save")
+    press(simulator, "a a a a a a a a")
+    assert newer in saves.records.values()
+
+
+def test_play_goes_on_when_the_flash_fails_and_the_screen_says_so(monkeypatch):
+    def fail(number, data):
+        raise OSError(28)
+
+    simulator = new_game("candy", TWO)
+    with monkeypatch.context() as patch:
+        patch.setattr(simulator.saves, "store", fail)
+        press(simulator, "a a")
+        assert shows(simulator, "not_saving")
+    press(simulator, "a")
+    assert not shows(simulator, "not_saving")
+    left = places(simulator)
+    press(simulator, "off a")
+    assert places(simulator) == left
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saving_never_comes_between_a_press_and_its_answer(game, monkeypatch):
+    simulator, stored = new_game(game, TWO), []
+
+    def store(number, data):
+        stored.append(number)
+        app = simulator.app
+        assert not app.stale
+        assert not app.screen.moving
+        assert not app.screen.waiting()
+
+    monkeypatch.setattr(simulator.saves, "store", store)
+    press(simulator, "a " * 12)
+    assert len(stored) >= 6
+
+
+def test_an_error_apologises_prints_and_goes_home_with_the_save_intact(monkeypatch, capsys):
+    simulator = new_game("candy", TWO)
+    press(simulator, "a")
+    left = places(simulator)
+    with monkeypatch.context() as patch:
+        patch.setattr(Candy, "reveal", lambda self: 1 // 0)
+        simulator.set_button("a", True)
+        simulator.run(100)
+    simulator.set_button("a", False)
+    simulator.run(1000)
+    assert (simulator.errors(), shows(simulator, "oops")) == (1, True)
+    assert "ZeroDivisionError" in capsys.readouterr().out
+    simulator.errors = lambda: 0
+    press(simulator, "a")
+    assert showing(simulator) == "home"
+    press(simulator, "prev a")
+    assert places(simulator) == left
+    for button in "ab":
+        simulator.set_button(button, True)
+    press(simulator, "off")
+    assert simulator.app.screen._error.startswith(b"ZeroDivisionError")
+
+
+def test_a_save_that_crashes_on_loading_is_no_boot_loop():
+    simulator = new_game("candy", TWO)
+    number = newest(simulator.saves) if 7 in simulator.saves.records else 6
+    simulator.saves.records[number] = sealed(simulator.saves.records[number][:11])
+    simulator.errors = lambda: 0
+    press(simulator, "off a")
+    assert shows(simulator, "oops")
+    press(simulator, "a a next unlock a a a")
+    assert simulator.app.screen.game.place(0) > 0
+
+
+def test_if_even_the_first_screen_fails_it_waits_for_a_press(monkeypatch):
+    monkeypatch.setattr(Home, "draw", lambda self: 1 // 0)
+    simulator = switch_on()
+    simulator.run(10_000)
+    assert (simulator.errors(), shows(simulator, "oops")) == (1, True)
+
+
+def test_the_self_test_shows_buttons_and_has_a_way_out():
+    simulator = switch_on("picosystem")
+    for button in "ab":
+        simulator.set_button(button, True)
+    press(simulator, "off")
+    assert showing(simulator) == "selftest"
+    held = simulator.picture()
+    for button in "ab":
+        simulator.set_button(button, False)
+    play(simulator, "wait 100")
+    assert simulator.picture() != held
+    press(simulator, "a b next")
+    assert simulator.app.running
+    press(simulator, "unlock")
+    assert not simulator.app.running

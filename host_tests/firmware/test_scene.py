@@ -1,0 +1,69 @@
+"""Painting only what changed must give the pixels that painting everything would."""
+
+import random
+
+import pytest
+
+from pocketpawn import runs
+from rig.family import GAMES, new_game, play, switch_on
+
+
+def repainted(simulator):
+    simulator.app.scene.start_over()
+    simulator.app.screen.draw()
+    simulator.app.scene.paint()
+    return simulator.picture()
+
+
+def test_any_pictures_anywhere():
+    one, other = switch_on(), switch_on()
+    luck = random.Random(1)
+    index = one.app.art.index
+    choices = [0, index.home, index.covers, index.pawns, index.portraits, index.wheels + 6]
+    placed = []
+    for _ in range(300):
+        del placed[luck.randrange(20) :]
+        placed += [None] * luck.randrange(6)
+        placed = [
+            old
+            if old and luck.random() < 0.8
+            else (luck.choice(choices), luck.randrange(-60, 300), luck.randrange(-60, 300))
+            for old in placed
+        ]
+        other.app.scene.start_over()
+        for simulator in (one, other):
+            for picture in [(index.home, 0, 0), *placed]:
+                simulator.app.scene.add(*picture)
+            simulator.app.scene.paint()
+        assert one.picture() == other.picture()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_frames_of_an_animation_send_little(game):
+    simulator = new_game(game)
+    canvas, sent = simulator.port.canvas, []
+
+    def watch():
+        if simulator.app.screen.moving:
+            sent.append(canvas.pixels_sent)
+        canvas.pixels_sent = 0
+
+    simulator.after_step = watch
+    for _ in range(12):
+        play(simulator, "press a\nsettle")
+        assert simulator.picture() == repainted(simulator)
+        canvas.pixels_sent = 0
+    frames = sorted(pixels for pixels in sent if pixels)
+    assert frames[len(frames) // 2] <= 64 * 64
+    assert frames[len(frames) * 9 // 10] <= 128 * 96  # a card turning over; the rest are cuts
+
+
+def test_runs_decode_to_what_was_encoded():
+    luck = random.Random(2)
+    for _ in range(200):
+        pixels = b"".join(
+            luck.randbytes(luck.choice((0, 1, 127, 128, 129)))
+            + luck.randbytes(1) * luck.choice((1, 2, 3, 129, 130, 400))
+            for _ in range(4)
+        )
+        assert runs.decode(runs.encode(pixels)) == pixels

@@ -1,0 +1,129 @@
+"""Table mode."""
+
+from collections import Counter
+
+import pytest
+
+from pocketpawn import boards
+from pocketpawn_core.candy import PICTURE
+from rig.family import GAMES, choose, play, press, showing, switch_on
+
+SET_UP = "menu next unlock "
+
+
+def at_table(game, **options):
+    simulator = switch_on(**options)
+    press(simulator, choose(game) + "next a")
+    assert showing(simulator) == f"table_{game}"
+    return simulator
+
+
+def draw(simulator, count=1):
+    drawn = []
+    for _ in range(count):
+        press(simulator, "a")
+        drawn.append(simulator.app.screen.table.drawn())
+    return drawn
+
+
+def deck(simulator):
+    screen = simulator.app.screen
+    chance = getattr(screen, "_screen", screen).table.chance
+    return Counter(chance.draw() for _ in range(chance.size))
+
+
+def test_the_whole_deck_is_dealt_and_then_seen_to_be_shuffled():
+    simulator = at_table("candy")
+    assert Counter(draw(simulator, 64)) == dict(enumerate(boards.load("candy").cards))
+    play(simulator, "press a\nwait 500")
+    assert simulator.app.art.index.shuffling in simulator.app.scene._pictures
+    play(simulator, "settle")
+    assert simulator.app.screen.table.chance.left == 63
+
+
+def test_the_family_picks_an_edition_or_colours_only_or_its_own_pictures():
+    simulator = at_table("candy")
+    press(simulator, SET_UP + "next next a")
+    cards = deck(simulator)
+    assert [cards[card] for card in range(PICTURE)] == boards.load("2010").cards[:PICTURE]
+    assert sum(card >= PICTURE for card in cards) == 7
+    press(simulator, "a")
+    assert max(deck(simulator)) < PICTURE
+    press(simulator, "next next next next next a next next a b b off a")
+    assert [card - PICTURE for card in sorted(deck(simulator)) if card >= PICTURE] == [0, 2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_press_is_one_draw_and_the_next_needs_a_pause(game):
+    simulator = at_table(game)
+    play(simulator, "press a\nwait 100\n" * 60)
+    assert simulator.app.screen.table.draws() == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_draws_are_looked_through_and_come_again_when_taken_back(game):
+    simulator, plain = at_table(game), at_table(game)
+    drawn = draw(simulator, 4)
+    now = simulator.picture()
+    press(simulator, "prev prev prev a a next next next")
+    assert simulator.picture() == now  # a tap of A takes nothing back
+    press(simulator, "prev prev unlock off a")
+    assert drawn[:2] + draw(simulator, 5) == draw(plain, 7)
+
+
+def test_with_players_it_keeps_the_turn_and_can_skip_one():
+    simulator = at_table("chutes")
+    press(simulator, SET_UP + "next next a next next a next a b b")
+    table = simulator.app.screen.table
+    turns = [table.player()]
+    for words in ("a", "a", "menu next a", "a"):
+        press(simulator, words)
+        turns.append(table.player())
+    assert turns == [0, 2, 3, 0, 2]
+
+
+def test_the_spin_for_first_player_sets_whose_turn_it_is():
+    winners = set()
+    for seed in range(1, 9):
+        simulator = at_table("chutes", seed=seed)
+        press(simulator, "menu next next unlock")
+        spin_off = simulator.app.screen
+        while showing(simulator) == "spin_off":
+            press(simulator, "a")
+        assert simulator.app.screen.table.player() == spin_off._game.winner()
+        winners.add(spin_off._game.winner())
+    assert winners == {0, 2}
+
+
+def test_the_stage_is_looked_at_then_kept_or_put_back_and_its_own_notch_is_refused():
+    simulator = at_table("raisins")
+    table, seen = simulator.app.screen.table, set()
+    for _ in range(12):
+        [spin], notch, before = draw(simulator), table.notch(), simulator.picture()
+        press(simulator, "next")
+        seen.add(spin == notch)
+        assert (simulator.picture() == before) == (spin == notch)
+        if spin != notch:
+            press(simulator, "b")
+            assert (table.notch(), simulator.picture()) == (notch, before)
+            press(simulator, "next a")
+            assert table.notch() == spin
+    assert seen == {False, True}
+
+
+def test_the_range_can_be_set_for_the_boxed_game():
+    simulator = at_table("raisins")
+    press(simulator, SET_UP + "next next a a a a a b b off a")
+    assert set(draw(simulator, 40)) == set(range(1, 9))
+    assert (
+        simulator.app.art.index.dials + simulator.app.screen.table.notch()
+        not in simulator.app.scene._pictures
+    )
+
+
+def test_a_draw_stays_lit_for_minutes():
+    simulator = at_table("candy")
+    press(simulator, "a")
+    bright = simulator.port.percent
+    play(simulator, "wait 300000")
+    assert simulator.port.percent == bright

@@ -1,0 +1,132 @@
+"""Flash that loses power, as each runtime has it. `fuse` counts operations down to the cut."""
+
+from littlefs import LittleFS, UserContext
+
+from pocketpawn.simulator.port import Saves
+from pocketpawn_firmware.ports.circuitpython.journal import Journal
+
+
+class PowerCut(BaseException):
+    pass
+
+
+class Fused(Saves):
+    fuse = -1
+    erasing = False  # whether the cut fell in the one moment that can lose everything
+
+    def burn(self):
+        self.fuse -= 1
+        return self.fuse == -1
+
+    def power_on(self):
+        self.fuse = -1
+
+
+class TornFiles(Fused):
+    """Each byte is an operation, and a file keeps those that were written before the cut."""
+
+    def store(self, number, data):
+        for length in range(len(data) + 1):
+            self.records[number] = data[:length]
+            if self.burn():
+                raise PowerCut
+
+    def snapshot(self):
+        return dict(self.records)
+
+    def restore(self, snapshot):
+        self.records = dict(snapshot)
+
+
+class Nvm(Fused):
+    """CircuitPython's one sector, under the port's journal."""
+
+    def __init__(self):
+        self.bytes = bytearray(b"\xff" * 4096)
+        self.erases = 0
+        self.power_on()
+
+    def power_on(self):
+        super().power_on()
+        journal = Journal(self)
+        self.load, self.store, self.tidy = journal.load, journal.store, journal.tidy
+
+    def __len__(self):
+        return len(self.bytes)
+
+    def __getitem__(self, index):
+        return self.bytes[index]
+
+    def __setitem__(self, span, data):
+        start, end, _ = span.indices(len(self))
+        assert end - start == len(data)
+        self.erasing = set(self.bytes[span]) != {0xFF}
+        if self.erasing:
+            self.erases += 1
+            start, data = 0, self.bytes[:start] + data + self.bytes[end:]
+            self.bytes[:] = b"\xff" * len(self)
+        for at, byte in enumerate(data, start):
+            if self.burn():
+                self.bytes[at] &= byte | 0x5A  # some of its bits made it
+                raise PowerCut
+            self.bytes[at] &= byte
+
+    def snapshot(self):
+        return bytes(self.bytes)
+
+    def restore(self, snapshot):
+        self.bytes[:] = snapshot
+
+
+class _Blocks(UserContext):
+    """LittleFS cannot be stopped half-way, so this notes what the flash held at the cut."""
+
+    at_cut = None
+
+    def prog(self, cfg, block, off, data):
+        if self.owner.burn():
+            super().prog(cfg, block, off, data[: len(data) // 7])
+            self.at_cut = bytes(self.buffer)
+        return super().prog(cfg, block, off, data)
+
+    def erase(self, cfg, block):
+        if self.owner.burn():
+            self.buffer[4096 * block : 4096 * block + 2048] = b"\xff" * 2048
+            self.at_cut = bytes(self.buffer)
+        return super().erase(cfg, block)
+
+
+class RealLittleFs(Fused):
+    """The real file system, with MicroPython's geometry, on blocks that fail."""
+
+    def __init__(self):
+        self._blocks = _Blocks(16 * 4096)
+        self._blocks.owner = self
+        self.power_on()
+        self._files.mkdir("saves")
+
+    def power_on(self):
+        super().power_on()
+        self._blocks.at_cut = None
+        self._files = LittleFS(
+            self._blocks, block_size=4096, block_count=16, prog_size=256, read_size=32
+        )
+
+    def load(self, number):
+        if f"{number}.sav" not in self._files.listdir("saves"):
+            return b""
+        with self._files.open(f"saves/{number}.sav", "rb") as file:
+            return file.read()
+
+    def store(self, number, data):
+        with self._files.open(f"saves/{number}.sav", "wb") as file:
+            file.write(data)
+        if self._blocks.at_cut:
+            self.restore(self._blocks.at_cut)
+            raise PowerCut
+
+    def snapshot(self):
+        return bytes(self._blocks.buffer)
+
+    def restore(self, snapshot):
+        self._blocks.buffer[:] = snapshot

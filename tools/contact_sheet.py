@@ -12,6 +12,7 @@ from PIL import Image
 from pocketpawn import boards, devices, script
 from pocketpawn.data import data_files
 from pocketpawn.simulator.handheld import Simulator
+from pocketpawn_core.game import PLACES
 from pocketpawn_firmware.app import GAMES
 from pocketpawn_firmware.saves import DAMAGED, NEWER, OTHER_BOARD
 from pocketpawn_firmware.screens.play import Play
@@ -62,6 +63,31 @@ class Sitting:
         self._keep((type(screen), app.game))
 
 
+def rare_moments(
+    device: devices.Device, files: dict[str, bytes], shots: dict[object, Image.Image]
+) -> None:
+    """Those that a game may not come to by itself."""
+    for number in range(len(GAMES)):
+        game = Sitting(device, files, shots)
+        game.simulator.app.settings.set_seats(bytearray((PERSON, 0, PERSON, 0)))
+        game.press("next " * number + "a")
+        while not isinstance(screen := game.simulator.app.screen, Play):
+            game.press("a")
+        if GAMES[number] == "raisins":
+            game.press("a a a a! prev! a prev! prev! a! menu prev prev")
+            game.simulator.set_button("a", True)
+            game.simulator.run(700)
+            shots["guard"] = game.simulator.picture()
+            continue
+        last = len(screen.art.tiles) - 1
+        for place in (*(space for space, _ in screen.art.rules.get("penalties", [])[:1]), last - 1):
+            screen.game.state[PLACES + screen.game.player()] = place
+            screen.begin_turn()
+            game.simulator.app.saving = place != last - 1
+            game.simulator.port.battery_level = game.simulator.port.battery_level * 7 // 10
+            game.press("idle!")
+
+
 def every_screen(device: devices.Device, editions: list[str]) -> list[Image.Image]:
     files = data_files(device, boards.choose(editions), seed=3)
     shots: dict[object, Image.Image] = {}
@@ -91,6 +117,7 @@ def every_screen(device: devices.Device, editions: list[str]) -> list[Image.Imag
             if number == 0
             else ""
         )
+    rare_moments(device, files, shots)
     for message in ("oops", OTHER_BOARD, NEWER, DAMAGED):
         home.simulator.app.go("notice", (message, "home"))
         home.press("idle!")

@@ -39,6 +39,7 @@ class Art:
         self.table = array("h", bytearray(2 * FIELDS * port.config["pictures"]))
         self.index: Any = Index()
         self._read("common")
+        self._byte = bytearray(1)
         self._pack = ""
         self._names: list[str] = []
 
@@ -49,6 +50,12 @@ class Art:
                 delattr(self.index, self._names.pop())
             self._names = self._read(pack)
             self._pack = pack
+
+    def byte(self, offset: int) -> int:
+        """One byte of a table that is too large for the heap."""
+        self.file.seek(offset)
+        self.file.readinto(self._byte, 1)
+        return self._byte[0]
 
     def _read(self, pack: str) -> "list[str]":
         file = self._port.open(pack + ".json")

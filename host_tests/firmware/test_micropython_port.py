@@ -3,21 +3,15 @@
 import pytest
 
 from pocketpawn import devices
+from rig.chip import press_both
 from rig.family import GAMES, choose, play, press, showing, switch_on
 
 DEVICES = list(devices.built_in())
 
 
-def press_both(handheld, simulator, words):
-    for word in words.split():
-        press(handheld, word)
-        press(simulator, word)
-        assert handheld.picture() == simulator.picture(), f"after {word}, on {showing(simulator)}"
-
-
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_game_is_won_with_the_simulators_screens(unix_handheld, device, game):
+def test_a_game_is_won_and_table_mode_used_with_the_simulators_screens(unix_handheld, device, game):
     handheld, simulator = unix_handheld(device, seed=5), switch_on(device, seed=5)
     press_both(handheld, simulator, choose(game))
     for _ in range(400):
@@ -26,6 +20,8 @@ def test_a_game_is_won_with_the_simulators_screens(unix_handheld, device, game):
             break
     assert showing(simulator) == "party"
     assert bool(handheld.beeps) == (handheld.maker["piezo"] is not None)
+    press_both(handheld, simulator, "b a next a a a next b prev b off a a")
+    assert showing(simulator) == f"table_{game}"
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -81,7 +81,8 @@ def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, ta
                 simulator,
                 f"press {luck.choice(list(simulator.device.buttons))}\nwait {luck.randrange(200)}",
             )
-            assert showing(simulator) not in ("options", "table_set_up", "players")
+            assert showing(simulator) not in ("options", "table_set_up")
+            assert showing(simulator) != "players" or not simulator.app.slot  # before a game
             assert table or showing(simulator) != "seating" or GAMES[simulator.app.game] != game
         press(simulator, "off")
     assert simulator.app.settings.values[:4] == settings

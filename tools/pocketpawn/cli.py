@@ -8,15 +8,18 @@ import typer
 from . import paths
 from .commands.bench import bench
 from .commands.build import build
+from .commands.check import check
 from .commands.emulate import emulate
 from .commands.flash import flash
+from .commands.listings import boards, devices
 from .commands.play import play
+from .commands.print import print_
 from .errors import Problem
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 for _panel, _commands in (
-    ("Everyday", (play, flash)),
+    ("Everyday", (play, flash, print_, check, boards, devices)),
     ("Workshop", (build, emulate, bench)),
 ):
     for _command in _commands:

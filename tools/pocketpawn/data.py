@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ import pocketpawn_firmware
 from pocketpawn_firmware.app import GAMES
 
 from . import paths
+from .analysis import tables
 from .boards import Board
 from .devices import Device
 from .errors import Problem
@@ -28,14 +30,20 @@ def data_files(
     safe: bool = False,
     seed: int | None = None,
 ) -> dict[str, bytes]:
-    files = _art(device, boards, runtime)
+    raisins = boards["raisins"]
+    star_table = tables.table_for(raisins)
+    if not star_table:
+        print(tables.missing_note(raisins), file=sys.stderr)
+    files = _art(device, boards, runtime, star_table)
+    if star_table and tables.path_for(raisins).exists() and not _is_built_in(raisins.path):
+        files[f"sources/boards/raisins{tables.SUFFIX}"] = tables.pack(raisins, star_table)
     wiring = dict(device.wiring)
     if safe:
         wiring["spi_hz"] = min(wiring["spi_hz"], _SAFE_SPI_HZ)
 
     def remember(path: Path, name: str, folder: str) -> str:
         """How `flash` finds this choice again: a built-in's name, or the path of a copy."""
-        if path.resolve().is_relative_to(paths.BOARDS.resolve()):
+        if _is_built_in(path):
             return name
         copy = f"sources/{folder}.toml"
         files[copy] = path.read_bytes()
@@ -59,7 +67,13 @@ def data_files(
     return files | {"config.json": json.dumps(config, separators=(",", ":")).encode()}
 
 
-def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, bytes]:
+def _is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(paths.BOARDS.resolve())
+
+
+def _art(
+    device: Device, boards: dict[str, Board], runtime: str, star_table: bytes | None
+) -> dict[str, bytes]:
     """Drawing takes seconds, so the result is kept until anything that it depends on changes."""
     digest = hashlib.sha256(
         repr((device.width, device.height, list(device.buttons), runtime)).encode()
@@ -70,6 +84,7 @@ def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, by
     for path in inputs + [board.path for board in boards.values()]:
         digest.update(path.read_bytes())
     digest.update(repr([board.name for board in boards.values()]).encode())
+    digest.update(star_table or b"")
     cached = paths.cache_folder() / "art" / f"{digest.hexdigest()[:24]}.zip"
     with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(cached) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
@@ -77,7 +92,9 @@ def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, by
     from .art.pack import write_packs
     from .art.studio import draw_packs
 
-    files = write_packs(draw_packs(device, boards), runtime)
+    packs = draw_packs(device, boards)
+    packs["raisins"].tables["star_table"] = star_table
+    files = write_packs(packs, runtime)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -34,6 +34,13 @@ class Device:
     circuitpython: str  # its CircuitPython board id, if it can run there
     no_circuitpython: str  # or else why not
 
+    def summary(self) -> str:
+        extras = "".join(
+            f", {part}" for part in ("piezo", "battery") if self.wiring[part] is not None
+        )
+        runtimes = "MicroPython or CircuitPython" if self.circuitpython else "MicroPython only"
+        return f"{self.width}x{self.height}, {len(self.buttons)} buttons{extras}; {runtimes}."
+
     def button(self, name: str) -> str:
         """The button that a script means by this name."""
         role = {"prev": PREVIOUS, "next": NEXT}.get(name)

@@ -129,7 +129,7 @@ class Race(Play):
         elif self.beat == LEAVING and self.end < self.start:
             pawns = art.moping
         self.add(pawns + self.seat, x, y)
-        self.add(self.wish(), art.lane_xs[space - self._left], art.lane_y)
+        self.add(self.wish(), min(art.lane_xs[space - self._left], art.lane_xs[-3]), art.lane_y)
         self.add_count(x, art.lane_y)
 
     def _huddle(self, seat: int, space: int) -> int:
@@ -157,8 +157,7 @@ class Race(Play):
                 huddle = art.map_huddles[self._huddle(seat, self.shown[seat])]
                 x = xs[self.shown[seat]] + huddle[0]
                 y = ys[self.shown[seat]] + huddle[1]
-                if seat == self.seat:
-                    self.add(art.halo, x, y)
+                self.add(art.halos + (seat == self.seat), x, y)
                 self.add(art.heads + seat, x, y)
         if travelling:
             self._add_traveller()

@@ -4,6 +4,7 @@ from pocketpawn_core.bots import Gentle, Racer
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import BUMP, EVENT_SIZE, HOP, ON_STAGE, SEATS, STAGE_TURN
 from pocketpawn_core.raisins import LINE, NOTCH, SPIN, STAGE, TRACKS, Raisins
+from pocketpawn_core.star import Star
 
 from ..buttons import NEXT, PREVIOUS, A
 from ..seats import SKILL_SHIFT
@@ -26,7 +27,11 @@ class RaisinsScreen(Play):
         app.open_game(False)
         game = Raisins(app.art.index.rules)
         whim = Generator(app.luck.word())
-        self._bots: list[Bot] = [Gentle(game, whim), Racer(game, whim), Racer(game, whim)]
+        table = app.art.index.star_table
+        star = Star(game, whim, None if table is None else lambda at: app.art.byte(table + at))
+        self._bots: list[Bot] = [Gentle(game, whim), Racer(game, whim), star]
+        for bot in self._bots:
+            bot.trial = star.trial  # only one thinks at a time
         self._bot = self._bots[0]
         self._thinking = False
         self.moves = self.cursor = 0  # how many are legal, and the one that is previewed

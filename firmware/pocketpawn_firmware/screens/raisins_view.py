@@ -223,5 +223,5 @@ class RaisinsView:
         screen = self._screen
         preview = screen.preview
         bumps = preview.events[preview.events_end - EVENT_SIZE] == BUMP
-        self._add_on((self._art.bumps if bumps else self._art.ghosts) + self._close, screen.rest())
         self._add_on(self._art.landings + self._close, screen.rest())
+        self._add_on((self._art.bumps if bumps else self._art.ghosts) + self._close, screen.rest())

@@ -26,6 +26,7 @@ _TABLE_AT = SEATS + _OPTIONS
 
 class TableScreen(Screen):
     patience = 4  # a draw stays lit while people move their pieces
+    waits_on_mat = True  # before the first draw
 
     def __init__(self, app: "App", _: object) -> None:
         super().__init__(app)
@@ -139,6 +140,9 @@ class TableScreen(Screen):
         in_turn = taken(self.seats)
         drawn = table.drawn(self._ago) if table.draws() else -1
         self.add(art.table_top)
+        self.add(
+            art.table_mat if self.beat == DRAWING or (drawn < 0 and self.waits_on_mat) else NOTHING
+        )
         self.add_draw(drawn)
         drew = in_turn and drawn >= 0
         self.add(art.drawn_by + table.drawn_by(self._ago) if drew else NOTHING)

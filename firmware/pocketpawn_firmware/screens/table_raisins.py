@@ -16,6 +16,8 @@ _REFUSING = OWN_BEATS + 2
 class RaisinsTable(ChutesTable):
     """Its option is the range of the boxed game's spinner and stage, or 0 for our own board."""
 
+    waits_on_mat = False
+
     def numbers(self) -> int:
         return self.options[0] or super().numbers()
 

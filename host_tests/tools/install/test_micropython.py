@@ -7,7 +7,7 @@ import time
 import pytest
 import serial
 
-from pocketpawn import paths
+from pocketpawn import boards, bundle, devices, paths
 from pocketpawn.errors import Problem
 from pocketpawn.install import link, micropython, questions, sync
 from tools.install.made_up import noise, own_files
@@ -195,3 +195,11 @@ def test_a_port_that_stays_silent(flash, monkeypatch):
         flash(*DEVICE, "--port", os.ttyname(ends[1]))
     for end in ends:
         os.close(end)
+
+
+def test_the_real_bundle_goes_on_a_pico_w_and_an_update_changes_an_edition(board, flash):
+    for editions in ([], ["2010"]):
+        options = ["--board", *editions] if editions else DEVICE
+        flash(*options, "--port", board.start(blocks=212).port)
+        built = bundle.build(devices.load(DEVICE[1]), boards.choose(editions))
+        assert board.files() == built.files

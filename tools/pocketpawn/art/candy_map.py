@@ -24,7 +24,7 @@ from .colours import (
     light,
     pale,
 )
-from .pen import Pen, Point, curve
+from .pen import Pen, Point, curve, oval
 from .shapes import mark
 
 _STEPS = 6  # points of the path to each space
@@ -74,11 +74,18 @@ class CandyMap:
 
     def draw(self, pen: Pen) -> None:
         self._draw_land(pen)
+        for way in self.ways.values():  # under the path, so that they hide no space
+            for width, colour, line in (
+                (6, RAINBOW[0], INK),
+                (4, RAINBOW[2], None),
+                (1.6, RAINBOW[4], None),
+            ):
+                pen.stroke(curve(way, 40), width, colour, line)
         pen.stroke(self._path, self._size + 0.5, INK, INK)
         for space in range(len(self.spots)):
             self._draw_space(pen, space)
         for way in self.ways.values():
-            self._draw_shortcut(pen, way)
+            self._draw_shortcut_ends(pen, way)
         for space, name in (
             self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
         ).items():
@@ -134,19 +141,15 @@ class CandyMap:
             for band, stripe in enumerate(RAINBOW):
                 pen.disc(x, y, (15 - 2.4 * band) * scale, stripe, None)
 
-    def _draw_shortcut(self, pen: Pen, way: list[Point]) -> None:
-        """Narrow, and short of both ends, so that no space is hidden."""
-        points = [
-            point
-            for point in curve(way, 60)
-            if min(math.dist(point, way[0]), math.dist(point, way[-1])) > self._size * 0.5
-        ] or curve(way, 4)
-        pen.stroke(points, 4.6, RAINBOW[0], INK)
-        pen.stroke(points, 3, RAINBOW[2])
-        pen.stroke(points, 1.1, RAINBOW[4])
-        (x, y), (bx, by) = points[-1], points[max(-5, -len(points))]
-        with pen.at(x, y, turn=math.degrees(math.atan2(x - bx, by - y))):
-            pen.shape("M0 -3 L5.5 5 -5.5 5", WHITE)
+    def _draw_shortcut_ends(self, pen: Pen, way: list[Point]) -> None:
+        """A ring on the space where it starts, and an arrow at the edge of the one it leads to."""
+        pen.stroke(oval(*way[0], self._size * 0.52, self._size * 0.52), 1.2, WHITE, INK)
+        outside = [
+            point for point in curve(way, 80) if math.dist(point, way[-1]) > self._size * 0.6
+        ]
+        (x, y), (tx, ty) = (outside or way)[-1], way[-1]
+        with pen.at(x, y, turn=math.degrees(math.atan2(tx - x, y - ty))):
+            pen.shape("M0 -3 L5.5 4.5 -5.5 4.5", WHITE)
 
     def _draw_landmark(self, pen: Pen, space: int, name: str) -> None:
         x, y = self.spots[space]
@@ -156,8 +159,8 @@ class CandyMap:
             x += inward * self._size * 1.2
             y -= 0 if inward else self._size * 1.12
         else:
-            y -= 2
-            pen.disc(x, y, 21 * scale, PINK)
-            scale *= 0.88
+            radius = min(0.72 * self._size, 0.62 * math.dist(self._path[0], self._path[_STEPS]))
+            pen.disc(x, y, radius, PINK)
+            scale = radius / 21
         with pen.at(x, y, scale):
             sweets.draw_sweet(pen, name)

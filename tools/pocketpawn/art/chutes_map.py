@@ -12,6 +12,7 @@ from .colours import (
     GOLD,
     GRASS,
     INK,
+    LILAC,
     ORANGE,
     PINK,
     PURPLE,
@@ -91,11 +92,11 @@ class ChutesMap:
         dx, dy = (b[1] - a[1]) * sway, (a[0] - b[0]) * sway
         return [a, (px + dx, py + dy), (qx - dx, qy - dy), b]
 
-    def draw(self, pen: Pen, with_stories: bool = False) -> None:
+    def draw(self, pen: Pen, on_paper: bool = False) -> None:
         board = self._board
         wide, high = self._cell
         size = min(wide, high, 30)
-        pen.box(0, 0, self._width, self._height, 0, DUSK, None)
+        pen.box(0, 0, self._width, self._height, 0, LILAC if on_paper else DUSK, None)
         with pen.at(6, self._height - 13):
             pen.shape("M-3 -6 L5 0 -3 6", CREAM, None)
         for square, (x, y) in enumerate(self.spots[1:], 1):
@@ -107,7 +108,7 @@ class ChutesMap:
         for start, way in self.ways.items():
             if board.jumps[start] > start:
                 draw_ladder(pen, way[0], way[-1], size * 0.32)
-        for start, end in board.jumps.items() if with_stories else ():
+        for start, end in board.jumps.items() if on_paper else ():
             for square, scene in zip(
                 (start, end), stories.STORIES[board.stories[start]], strict=True
             ):

@@ -154,7 +154,7 @@ class Kit:
 
     def prompts(self) -> list[Picture]:
         """The A button alone, with a hand coming, and with the hand on it."""
-        button = self.key("A", 13)
+        button = dot(14.5, WHITE) + self.key("A", 11)  # ringed, as its green may not be seen
         return [
             button + hand
             for hand in (NOTHING, *(icon("hand", 1.1).at(*s) for s in ((4, 10), (2, 4))))

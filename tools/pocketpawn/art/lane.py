@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from .colours import GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
-from .kit import BAR, Kit
+from .colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
+from .kit import BAR, Kit, dot
 from .pack import Pack
 from .pen import Pen, Point
 from .picture import Picture, fill, group, sprite
@@ -68,13 +68,13 @@ def add_lane(
             [-6, -24], [14, -22], [-6, 3], [14, 5],
         ],
         map_huddles=[
-            [0, 0], [-5, -3], [5, 2], [-7, -5], [7, -5], [0, 4],
-            [-6, -7], [7, -7], [-6, 5], [7, 5],
+            [0, 0], [-7, -5], [6, 3], [-9, -9], [9, -9], [0, 5],
+            [-5, -14], [12, -14], [-5, 3], [12, 3],
         ],
         shake=[0, -2, 2, -2, 2, -1, 1, 0, 0, 0, 0, 0],
         traveller_drop=8,
     )  # fmt: skip
-    pack["halo"] = sprite(lambda pen: pen.disc(0, -1, 13, WHITE), 16)
+    pack["halos"] = (dot(11.5, WHITE).at(0, -1), dot(14.5, GOLD).at(0, -1))  # the player's is gold
     pack["map_hint"] = kit.badge("B", "board").at(kit.width - 24, 10)
     pack["close_up_hint"] = kit.key("B").at(kit.width - 42, 10)
 

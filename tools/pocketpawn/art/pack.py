@@ -25,6 +25,7 @@ class Pack:
         self.first = first
         self.pictures: list[Picture] = [] if first else [NOTHING]
         self.index: dict[str, Any] = {}
+        self.tables: dict[str, bytes | None] = {}  # each one's name gives its offset, or None
         self.seldom_drawn: set[Picture] = set()
 
     def __setitem__(self, name: str, pictures: Picture | Iterable[Picture]) -> None:
@@ -107,6 +108,9 @@ def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
     files = {}
     for name, pack in packs.items():
         table = b"".join(entry(_bands(picture), coding(pack, picture)) for picture in pack.pictures)
+        for key, content in pack.tables.items():
+            pack.index[key] = len(data) if content else None
+            data.extend(content or b"")
         index = [pack.first, len(pack.pictures), len(data), pack.index]
         data.extend(table)
         files[f"{name}.json"] = json.dumps(index, separators=(",", ":")).encode()

@@ -215,18 +215,22 @@ def turn_arrows() -> Picture:
     return sprite(draw, 22, 0.8)
 
 
+def _ring(colour: Colour) -> Picture:
+    return sprite(lambda pen: pen.stroke(oval(0, -1, 18, 11), 3, colour, INK), 22)
+
+
 def _add_signs(pack: Pack, kit: Kit) -> None:
     """Each comes small for the whole board, then large for the close-up."""
 
     def arrow(pen: Pen) -> None:
         pen.shape("M-4 -12 L4 -12 4 -6 9 -6 0 3 -9 -6 -4 -6", GOLD)
 
-    pack["ghosts"] = (sprite(singers.ghost, 20, 0.52).at(0, 8), sprite(singers.ghost, 36))
+    pack["ghosts"] = (sprite(singers.ghost, 20, 0.52).at(0, 8), sprite(singers.ghost, 36, 0.9))
     pack["bumps"] = (pow_star(0.7).at(7, -3), pow_star(1.1).at(13, -24))
-    pack["landings"] = (sprite(arrow, 14, 0.8).at(0, -11), sprite(arrow, 14).at(0, -37))
+    pack["landings"] = (sprite(arrow, 14, 0.8).at(0, -11), _ring(GOLD))
     pack["rings"] = (
         sprite(lambda pen: pen.stroke(oval(0, 0, 11, 11), 2.5, WHITE, INK), 15),
-        sprite(lambda pen: pen.stroke(oval(0, -1, 18, 11), 3, WHITE, INK), 22),
+        _ring(WHITE),
     )
     pack["footprints"] = (dot(2.2, ROSE, None), dot(2.5, ROSE).at(0, 8))
     pack["notes"] = icon("note", 0.85).at(-22, -40)

@@ -25,6 +25,7 @@ from .colours import (
     Colour,
     dark,
     mix,
+    pale,
 )
 from .pen import Pen, Point, polar, star, wedge
 from .shapes import mark
@@ -118,18 +119,25 @@ class RaisinsMap:
         (ax, ay), (bx, by) = _on_ring(self._line_end), _on_ring(self._line_end + 33)
         return _turned(((bx - ax) / 3, (by - ay) / 3), track)
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, on_paper: bool = False) -> None:
         half = SIZE / 2
-        pen.box(-half, -half, SIZE, SIZE, 0, NIGHT, None)
+        ground, glow = (pale(LILAC), WHITE) if on_paper else (NIGHT, mix(NIGHT, DUSK))
+        pen.box(-half, -half, SIZE, SIZE, 0, ground, None)
         for beam in range(45, 360, 90):
-            pen.shape(wedge(2 * half, beam - 9, beam + 9), mix(NIGHT, DUSK), None)
+            pen.shape(wedge(1.2 * half, beam - 9, beam + 9), glow, None)
             x, y = polar(86, beam)
             with pen.at(x, y + 14, 0.7):
                 draw_palm(pen, TEAL, dark(TEAL))
         pen.disc(0, 0, STAGE + 5, DUSK, None)
         for track in range(TRACKS):
             self._draw_road(pen, track)
-            write(pen, TRACK_LETTERS[track], *_turned((-30, -76), track), 8, LILAC)
+            write(
+                pen,
+                TRACK_LETTERS[track],
+                *_turned((-30, -76), track),
+                8,
+                INK if on_paper else LILAC,
+            )
         for track in range(TRACKS):
             for space in range(1, len(self._top)):
                 self._draw_space(pen, space, *self.spots[track][space])

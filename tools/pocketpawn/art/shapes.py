@@ -1,6 +1,6 @@
 """Each colour's own shape, so that nobody has to tell colours apart. All reach about 10 units."""
 
-from .colours import INK, SPACE_COLOURS, WHITE, YELLOW, Colour
+from .colours import GREEN, INK, SPACE_COLOURS, WHITE, YELLOW, Colour
 from .pen import Path, Pen, oval, rounded, star
 
 HEART = "M0 9 C-15 -1 -7 -13 0 -4.5 C7 -13 15 -1 0 9"
@@ -20,7 +20,7 @@ def colour_shape(pen: Pen, colour: int, fill: Colour, line: Colour | None = None
 
 def mark_colour(colour: int) -> Colour:
     """What shows well on a colour."""
-    return INK if SPACE_COLOURS[colour] == YELLOW else WHITE
+    return INK if SPACE_COLOURS[colour] in (YELLOW, GREEN) else WHITE
 
 
 def mark(pen: Pen, colour: int, x: float, y: float, scale: float) -> None:

@@ -21,10 +21,12 @@ from .colours import (
     ROSE,
     SEAT_COLOURS,
     SEAT_SHAPES,
+    SKY,
     SPACE_COLOURS,
     WHITE,
     Colour,
 )
+from .common import sparkle
 from .icons import icon
 from .kit import Kit, dot, pips
 from .menus import row, value
@@ -62,6 +64,10 @@ def _hint(kit: Kit, button: str, sign: Picture, x: int) -> Picture:
 
 def add_table(pack: Pack, kit: Kit) -> None:
     pack["table_top"] = fill(0, 0, kit.width, _STRIP, CREAM)
+    stars = ((-84, -58, GOLD), (80, -62, WHITE), (-78, 60, WHITE), (86, 52, GOLD))
+    pack["table_mat"] = panel(8, 8, kit.width - 16, _STRIP - 16, SKY, radius=18) + group(
+        sparkle(colour, 9).at(kit.middle + x, _MIDDLE_Y + y) for x, y, colour in stars
+    )
     pack["table_strip"] = _strip(kit, NIGHT)
     pack["next_up"] = (pawns.pawn(seat).at(kit.width - 54, 238) for seat in SEATS)
     pack["drawn_by"] = (pawns.head(seat).at(kit.width - 13, _STRIP - 11) for seat in SEATS)
@@ -148,8 +154,8 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
         for name in pictures
     )
     pack["cards_left"] = icon("cards").at(kit.middle - 22, _STRIP_Y)
-    mini = panel(-18, -25, 36, 50, candy.CARD_BACK, radius=6) + dot(8, WHITE)
-    fans = (0, 14, 26, 34, 26, 14)
+    mini = panel(-26, -36, 52, 72, candy.CARD_BACK, radius=6) + dot(12, WHITE)
+    fans = (0, 10, 18, 22, 18, 10)
     pack["shuffles"] = (
         (mini.at(-out, 4) + mini + mini.at(out, -4)).at(kit.middle, 84) for out in fans
     )

@@ -18,9 +18,10 @@ def deepest_chain(device: Device, files: dict[str, bytes], tours: list[Tour]) ->
 
     def watch(frame: FrameType, event: str, _: object) -> None:
         nonlocal deepest, depth
-        if event in ("call", "return") and frame.f_globals["__name__"].startswith("pocketpawn_"):
+        module = frame.f_globals["__name__"]
+        if event in ("call", "return") and module.startswith("pocketpawn_"):
             depth += 1 if event == "call" else -1
-            deepest = max(deepest, depth)
+        deepest = max(deepest, depth + _INSIDE * (module == Saves.__module__))
 
     for tour in tours:
         saves = Saves()
@@ -30,4 +31,4 @@ def deepest_chain(device: Device, files: dict[str, bytes], tours: list[Tour]) ->
             script.run(tour.steps(device), Simulator(device, files, saves))
         finally:
             sys.setprofile(None)
-    return _OUTSIDE + deepest + _INSIDE
+    return _OUTSIDE + deepest

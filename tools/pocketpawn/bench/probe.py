@@ -153,7 +153,7 @@ class Probe:
             if self._reads_heap and abs(int(self._digits) - self._free()) > 1024:
                 raise Problem("This MicroPython's heap is not laid out as the benchmark expects.")
             self._digits = ""
-        else:
+        elif chr(code).isdigit():
             self._digits += chr(code)
 
     def _free(self) -> int:

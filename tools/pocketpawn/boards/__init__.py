@@ -11,7 +11,7 @@ from .candy import CandyBoard
 from .chutes import ChutesBoard
 from .raisins import RaisinsBoard
 
-__all__ = ["DEFAULTS", "Board", "built_in", "choose", "load", "read"]
+__all__ = ["DEFAULTS", "Board", "built_in", "choose", "load", "load_for", "read"]
 
 _KINDS: dict[str, type[Board]] = {
     "candy": CandyBoard,
@@ -43,6 +43,14 @@ def load(name: str | Path) -> Board:
     if not Path(name).suffix and not Path(name).exists():
         raise Problem(f'There is no board or file called "{name}". {suggest(word, editions)}')
     return read(Form.read(Path(name)))
+
+
+def load_for(game: str, name: str | Path | None) -> Board:
+    """The board named, which must be for this game, or else the game's usual one."""
+    board = load(name or game)
+    if board.game != game:
+        raise Problem(f"{name} is a board for {board.game}, not {game}. Change one of the two.")
+    return board
 
 
 def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:

@@ -28,6 +28,10 @@ class Board(ABC):
     def new_game(self) -> Game:
         """The core's game on this board, ready for start()."""
 
+    @abstractmethod
+    def summary(self) -> str:
+        """What it holds, for its owner to compare with the cardboard."""
+
     @property
     def identity(self) -> int:
         """Saves carry this. Only what changes play goes into it, so renaming a board is free."""

@@ -45,6 +45,12 @@ class CandyBoard(Board):
     def new_game(self) -> CandyLand:
         return CandyLand(self.rules)
 
+    def summary(self) -> str:
+        return (
+            f"Spaces: {self.last}, pictures: {len(self.pictures)}, shortcuts: {len(self.jumps)}, "
+            f"penalties: {len(self.penalties)}, cards: {sum(self.cards)}."
+        )
+
     def _read_pictures(self, form: Form) -> dict[str, int]:
         table = form.table("pictures", required=False)
         if len(table) > _MOST_PICTURES:

@@ -49,3 +49,10 @@ class ChutesBoard(Board):
 
     def new_game(self) -> ChutesAndLadders:
         return ChutesAndLadders(self.rules)
+
+    def summary(self) -> str:
+        ladders = sum(end > start for start, end in self.jumps.items())
+        return (
+            f"Squares: {self.last}, ladders: {ladders}, chutes: {len(self.jumps) - ladders}, "
+            f"spinner: 1 to {self.spinner}."
+        )

@@ -48,6 +48,13 @@ class RaisinsBoard(Board):
     def new_game(self) -> Raisins:
         return Raisins(self.rules)
 
+    def summary(self) -> str:
+        return (
+            f"Spaces on a track: {len(self.before) - len(self.gates) - 1}, "
+            f"gates: {len(self.gates)}, instructions: {len(self.counts)}, "
+            f"notches: {len(self.notches)}, spinner: 1 to {self.spinner}."
+        )
+
     def after(self, space: int) -> list[int]:
         """The spaces one step forward: more than one at a fork."""
         return [ahead for ahead in range(1, len(self.before)) if self.before[ahead] == space]

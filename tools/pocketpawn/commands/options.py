@@ -11,6 +11,12 @@ class Runtime(StrEnum):
     circuitpython = "circuitpython"
 
 
+class Game(StrEnum):
+    candy = "candy"
+    chutes = "chutes"
+    raisins = "raisins"
+
+
 DeviceOption = Annotated[
     str, typer.Option("--device", metavar="NAME|FILE", help="The handheld. See `devices`.")
 ]
@@ -33,3 +39,9 @@ SeedOption = Annotated[
     int | None, typer.Option(min=0, max=2**48 - 1, help="Deal the same cards and spins every time.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GameArgument = Annotated[
+    Game, typer.Argument(metavar="GAME", case_sensitive=False, help="candy, chutes or raisins.")
+]
+BoardOption = Annotated[
+    str | None, typer.Option("--board", metavar="NAME|FILE", help="An edition or a board file.")
+]

@@ -20,7 +20,7 @@ from .bus import Bus
 _FLASH, _FLASH_SIZE = 0x10000000, 2 << 20
 _MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
 _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
-_PWM_SLICE, _PWM_COMPARE = 0x14, 0x0C
+_PWM_SLICE, _PWM_COMPARE, _PWM_WRAPPED = 0x14, 0x0C, 0xA4
 _SLICE_MS = 7  # between looks at the firmware's status
 _STALLED_MS = 8000  # neither drawing nor waiting for a press
 _BATTERY_LEVEL = 0.8
@@ -52,7 +52,7 @@ class Chip:
         self._wants_reset = False
         # Only PWM's settings matter here, and emulating its every edge is slow.
         self._pwm: dict[int, int] = {}
-        mcu.pwm.read_uint32 = lambda offset: self._pwm.get(offset, 0)
+        mcu.pwm.read_uint32 = lambda at: 0xFF if at == _PWM_WRAPPED else self._pwm.get(at, 0)
         mcu.pwm.write_uint32 = self._pwm.__setitem__
         self.panel = Panel(wiring, lambda: self.now)
         self.bus = Bus(mcu, wiring["spi"], self._deliver)

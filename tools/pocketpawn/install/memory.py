@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from .. import boards, devices
+from ..analysis.tables import SUFFIX
 from ..bundle import CONFIG, Bundle
 from ..errors import Problem
 from ..files import write_whole
@@ -50,7 +51,18 @@ class Memory:
             raise Problem(f"{name} is missing from the handheld.")
         path = data_folder() / "remembered" / folder / Path(PurePosixPath(name).name).name
         write_whole(path, self.sources[name])
+        if _table_of(name) in self.sources:
+            write_whole(path.with_suffix(SUFFIX), self.sources[_table_of(name)])
         return path
+
+
+def _table_of(name: str) -> str:
+    """Where a board's trained table would be."""
+    return name.removesuffix(".toml") + SUFFIX
+
+
+def _copies(*names: str) -> set[str]:
+    return {*names, *map(_table_of, names)}
 
 
 def recall(target: Target) -> Memory:
@@ -66,7 +78,9 @@ def recall(target: Target) -> Memory:
             if path == NOTE:
                 sources = {name: base64.b64decode(text) for name, text in record["sources"].items()}
             else:
-                sources = {name: target.read(name) for name in files & {device, *names.values()}}
+                sources = {
+                    name: target.read(name) for name in files & _copies(device, *names.values())
+                }
             return Memory(str(record["version"]), device, names, sources)
         except (ValueError, KeyError, AttributeError, TypeError):
             continue  # a damaged record must not stop the install that replaces it
@@ -75,7 +89,7 @@ def recall(target: Target) -> Memory:
 
 def note(bundle: Bundle, old_version: str) -> bytes:
     config = json.loads(bundle.files[CONFIG])
-    names = {config["device"], *config["boards"].values()}
+    names = _copies(config["device"], *config["boards"].values())
     sources = {
         name: base64.b64encode(bundle.files[name]).decode() for name in names & bundle.files.keys()
     }

@@ -1,0 +1,21 @@
+"""The bundle on a real CircuitPython image, on the emulated RP2040."""
+
+import pytest
+
+from rig.chip import compare
+from rig.family import choose
+
+pytestmark = pytest.mark.chip
+
+
+@pytest.mark.parametrize("game", ["chutes", "raisins"])
+def test_turns_look_as_in_the_simulator(circuitpython_image, game):
+    compare(circuitpython_image, choose(game) + "a a a a a")
+
+
+def test_a_game_is_resumed_from_nvm(circuitpython_image):
+    compare(circuitpython_image, "a a a a a off a b")
+
+
+def test_the_display_pack_boots_and_draws_a_card(circuitpython_image):
+    compare(circuitpython_image, "settle a next a a", "display-pack-2")

@@ -1,0 +1,149 @@
+"""The bundle on a real MicroPython image, on the emulated RP2040."""
+
+import ast
+import socket
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import pocketpawn_core
+from core import whole_games
+from core.editions import recipe
+from pocketpawn import boards, bundle, devices, emulator
+from pocketpawn.install import uf2
+from pocketpawn.simulator.port import Saves
+from pocketpawn_firmware.saves import Slot
+from rig.chip import boot, compare
+from rig.command import pocketpawn
+from rig.family import GAMES, choose, play, press, switch_on
+
+pytestmark = pytest.mark.chip
+
+
+def type_in(chip, line):
+    chip.type(line + b"\r")
+    chip.run(60)
+    return bytes(chip.console).rsplit(line, 1)[1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_turns_look_as_in_the_simulator_and_survive_a_power_cut(micropython_image, game):
+    compare(micropython_image, choose(game) + "a a a a a off a b")
+
+
+@pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2"])
+def test_the_other_devices_boot(micropython_image, name):
+    chip = compare(micropython_image, "settle next a", name)
+    assert chip.bus.hertz == 62_500_000
+
+
+def test_a_safe_bundle_gives_the_same_pixels_slowly(micropython_image):
+    chip = compare(micropython_image, "settle", safe=True)
+    assert chip.bus.hertz == 12_500_000
+
+
+def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(micropython_image):
+    chip = boot(micropython_image)
+    press(chip, "a next a")
+    play(chip, "press a")
+    assert not chip.waiting()
+    chip.type(b"\x03")
+    chip.run(100)
+    assert b"KeyboardInterrupt" in chip.console
+    assert chip.console.endswith(b">>> ")
+    assert b"FastCanvas" in type_in(chip, b"port.canvas")
+    # The emulator's own clock would hide MicroPython's 24 MHz cap, so ask MicroPython.
+    assert b"baudrate=62500000" in type_in(chip, b"port.canvas._panel.spi")
+
+
+def test_whole_games_allocate_nothing_with_31_bit_integers(micropython_image):
+    recipes = [recipe(name) for name in ("candy-1984", "candy-2010", "chutes-47", "raisins-conga")]
+    main = f"import whole_games\nprint([whole_games.report(*r, [1], True) for r in {recipes}])"
+    files = {
+        f"pocketpawn_core/{path.name}": path.read_bytes()
+        for path in Path(pocketpawn_core.__path__[0]).glob("*.py")
+    }
+    files |= {"whole_games.py": Path(whole_games.__file__).read_bytes(), "main.py": main.encode()}
+    chip = emulator.boot(devices.load(), micropython_image, files)
+    while not chip.waiting() and chip.now < 60_000:
+        chip.run(200)
+    printed = chip.console.decode().splitlines()[0]
+    assert printed.startswith("[["), chip.console
+    assert ast.literal_eval(printed) == [whole_games.report(*each, [1]) for each in recipes]
+
+
+def test_cold_starts_with_differently_timed_presses_deal_different_decks(micropython_image):
+    def generator_after(ms):
+        chip = boot(micropython_image, seed=None)
+        play(chip, f"wait {ms}")
+        press(chip, "a next a")
+        chip.type(b"\x03")
+        chip.run(100)
+        saves = Saves()
+        saves.records[9] = ast.literal_eval(
+            type_in(chip, b"port.load(9)").decode().split("\r\n")[1]
+        )
+        return Slot(saves, 3, saves.records[9][2:6]).payload[-9:-1]
+
+    first, second = generator_after(10), generator_after(170)
+    assert len(first) == 8
+    assert first != second
+
+
+def test_the_drag_and_drop_file_boots(micropython_image, tmp_path):
+    result = pocketpawn("build", "--uf2", micropython_image.path, "--out", tmp_path / "both.uf2")
+    assert "replaces its saves" in result.out
+    chip = emulator.boot(devices.load(), uf2.read(tmp_path / "both.uf2"), None)
+    press(chip, "settle")
+    assert chip.picture() == switch_on().picture()
+
+
+def test_emulate_runs_a_script(micropython_image, tmp_path):
+    script = f"wait 10\nshot {tmp_path / 'home.png'}"
+    (tmp_path / "steps.txt").write_text(script)
+    result = pocketpawn(
+        "emulate", "--uf2", micropython_image.path, "--script", tmp_path / "steps.txt"
+    )
+    assert (result.status, (tmp_path / "home.png").exists()) == (0, True)
+    assert "emulated time" in result.out
+
+
+def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
+    device = devices.load()
+    simulator = switch_on()
+    press(simulator, "a a a a a")
+    old = dict(bundle.build(device, boards.choose()).files)
+    old["pocketpawn_firmware/sound.py"] = b"raise ImportError('stale')"
+    del old["pocketpawn_firmware/screens/home.mpy"]
+    old |= {f"saves/{number}.sav": data for number, data in simulator.saves.records.items()}
+    chip = emulator.boot(device, micropython_image, old)
+    results = []
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        port = f"socket://127.0.0.1:{server.getsockname()[1]}"
+        flash = threading.Thread(target=lambda: results.append(pocketpawn("flash", "--port", port)))
+        chip.run(600)
+        flash.start()
+        with server.accept()[0] as cable:
+            relay(chip, cable, flash)
+    assert results[0].status == 0, results
+    chip.run(300)
+    press(chip, "settle a")
+    press(simulator, "off a")
+    assert chip.picture() == simulator.picture()
+
+
+def relay(chip, cable, flash):
+    cable.setblocking(False)
+    chip.on_console, typed = lambda data: flash.is_alive() and cable.send(data), b""
+    while flash.is_alive():
+        with suppress(BlockingIOError, ConnectionError):
+            typed += cable.recv(4096)
+        typed = typed[chip.type(typed) :]
+        try:
+            chip.run(2)
+        except ConnectionError:  # flash has hung up, to let the board restart
+            break
+    chip.on_console = lambda data: None
+    flash.join()

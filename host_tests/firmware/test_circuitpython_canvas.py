@@ -1,0 +1,60 @@
+"""The CircuitPython port's canvas, on Adafruit's own displayio for CPython."""
+
+import numpy as np
+import pytest
+
+from pocketpawn import boards, devices
+from pocketpawn.data import data_files
+from pocketpawn.simulator import port
+from pocketpawn.simulator.handheld import Simulator
+from rig.family import GAMES, choose, press, switch_on
+
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+
+@pytest.fixture(autouse=True)
+def arrayblit_anywhere(monkeypatch):
+    """Blinka 2.7's arrayblit reads the wrong bytes unless it starts at 0, 0."""
+    import bitmaptools
+    import displayio
+
+    at_origin = bitmaptools.arrayblit
+
+    def arrayblit(bitmap, data, x1, y1, x2, y2, skip_index):
+        piece = displayio.Bitmap(x2 - x1, y2 - y1, 256)
+        at_origin(piece, data)
+        bitmaptools.blit(bitmap, piece, x1, y1, skip_source_index=skip_index)
+
+    monkeypatch.setattr(bitmaptools, "arrayblit", arrayblit)
+
+
+@pytest.mark.parametrize(
+    ("device", "words"),
+    [
+        *(("waveshare-1.3", choose(game) + "a a a") for game in GAMES),
+        ("display-pack-2", "a next a a"),
+    ],
+)
+def test_it_draws_the_same_pixels(device, words, monkeypatch):
+    from pocketpawn_firmware.ports.circuitpython.canvas import DisplayioCanvas
+
+    expected = switch_on(device)
+    press(expected, words)
+    monkeypatch.setattr(
+        port, "Canvas", lambda *arguments: DisplayioCanvas(*arguments, lambda: None)
+    )
+    files = data_files(devices.load(device), boards.choose(), "circuitpython", seed=1)
+    simulator = Simulator(devices.load(device), files)
+    scene = simulator.app.scene
+    with monkeypatch.context() as patch:  # displayio in Python is slow, so paint only at the end
+        patch.setattr(scene, "_repaint", lambda *_: None)
+        press(simulator, "settle " + words)
+    scene.start_over()
+    simulator.app.stale = True
+    simulator.run(4600)  # and the prompt, which repaints parts of pictures
+    expected.run(4600)
+    [grid] = simulator.port.canvas.group
+    bitmap, palette = grid.bitmap, grid.pixel_shader
+    colours = [palette[bitmap[x, y]] for y in range(bitmap.height) for x in range(bitmap.width)]
+    rgb = np.array(colours)[:, None] >> (16, 8, 0) & (0xF8, 0xFC, 0xF8)
+    assert (rgb == np.asarray(expected.picture()).reshape(-1, 3) & (0xF8, 0xFC, 0xF8)).all()

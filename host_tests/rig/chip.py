@@ -1,0 +1,27 @@
+"""The emulated chip, and the simulator to compare it with."""
+
+from pocketpawn import boards, bundle, devices, emulator
+
+from .family import press, showing, switch_on
+
+
+def boot(image, name="waveshare-1.3", seed=1, safe=False):
+    device = devices.load(name)
+    chip = emulator.boot(
+        device, image, bundle.build(device, boards.choose(), image.runtime, safe, seed).files
+    )
+    press(chip, "settle")
+    return chip
+
+
+def press_both(handheld, simulator, words):
+    for word in words.split():
+        press(handheld, word)
+        press(simulator, word)
+        assert handheld.picture() == simulator.picture(), f"after {word}, on {showing(simulator)}"
+
+
+def compare(image, words, name="waveshare-1.3", safe=False):
+    chip = boot(image, name, safe=safe)
+    press_both(chip, switch_on(name), words)
+    return chip

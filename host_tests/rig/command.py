@@ -1,0 +1,23 @@
+"""Runs the `pocketpawn` command in this process."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+
+from pocketpawn.cli import main
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def pocketpawn(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    try:
+        with redirect_stdout(out), redirect_stderr(err):
+            main(list(map(str, arguments)))
+    except SystemExit as leaving:
+        return Result(leaving.code or 0, out.getvalue(), err.getvalue())
+    raise AssertionError("the command did not exit")

@@ -1,0 +1,120 @@
+"""The art fits its boxes, and is drawn for any good board."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from pocketpawn import boards, devices
+from pocketpawn.art import text
+from pocketpawn.art.studio import draw_packs
+from pocketpawn_firmware.seats import PERSON
+from rig.command import pocketpawn
+from rig.family import GAMES, choose, new_game, press, showing, switch_on
+
+ODD = sorted((Path(__file__).parents[1] / "boards").glob("*.toml"))
+SMALLEST = {
+    "candy": 'path = "rrrr*rrrrr"\n[pictures]\n"crème brûlée with a very long name" = 5\n[deck]\n'
+    'singles = {red = 1}\npictures = ["crème brûlée with a very long name"]',
+    "chutes": "squares = 10\nspinner = 2",
+    "raisins": 'spinner = 4\nnotches = 4\n[[paths]]\nname = "a"\nspaces = 1\ngate = 10',
+}
+LARGEST = {
+    "candy": f'path = "{"rpybogrpy*" * 10 + "rpybo" * 20}"\n[pictures]\n'
+    + "".join(f"p{n} = {10 * n}\n" for n in range(1, 11))
+    + f"[deck]\nsingles = {{red = 190}}\npictures = {[f'p{n}' for n in range(1, 11)]}",
+    "chutes": "squares = 144\nspinner = 8\n"
+    + f"ladders = [{', '.join(f'{{from = {n}, to = {n + 100}}}' for n in range(1, 41, 2))}]\n"
+    + f"chutes = [{', '.join(f'{{from = {n + 100}, to = {n}}}' for n in range(2, 42, 2))}]",
+    "raisins": 'spinner = 8\nnotches = 8\n[[paths]]\nname = "t"\nspaces = 22\n'
+    + "".join(
+        f'[[paths]]\nname = "{gate}"\nafter = "t"\nspaces = 3\ngate = {gate}\n'
+        for gate in (-37, -22, -8, 8, 22, 37)
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ["waveshare-1.3", "display-pack-2"])
+def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
+    device, lines = devices.load(name), []
+    group = text.group
+    monkeypatch.setattr(text, "group", lambda parts: lines.append(group(parts)) or lines[-1])
+    packs = draw_packs(device, boards.choose())  # raises if any words are wider than their box
+    letters = {part.pixels for line in lines for part in line.parts}
+    assert len(lines) > 200
+    for pack in packs.values():
+        for picture in pack.pictures:
+            parts = [part for part in picture.parts if part.pixels in letters]
+            if (
+                len(parts) > 1 and min(part.x for part in parts) >= 0
+            ):  # the rest are put by a screen
+                assert max(part.x + part.width for part in parts) <= device.width
+                assert max(part.y + part.height for part in parts) <= device.height
+
+
+def test_text_that_does_not_fit_stops_the_build():
+    line = text.text("Hello", text.BODY, 0, 0, 60, "left")
+    assert 0 <= line.bounds[0] < line.bounds[2] <= text.BODY.width("Hello") <= 60
+    with pytest.raises(text.TextOverflow):
+        text.text("Hello there", text.BODY, 0, 0, 60)
+    with pytest.raises(text.TextOverflow):
+        text.paragraph("one two three four", 0, 0, 50, 3)
+
+
+@pytest.fixture(params=["odd", "smallest", "largest"])
+def own_boards(request, tmp_path):
+    if request.param == "odd":
+        return ODD
+    for game, body in (SMALLEST if request.param == "smallest" else LARGEST).items():
+        (tmp_path / f"{game}.toml").write_text(f'game = "{game}"\n{body}', "utf-8")
+    return sorted(tmp_path.glob("*.toml"))
+
+
+def test_any_good_board_is_drawn_built_played_and_printed(own_boards, tmp_path):
+    options = [word for path in own_boards for word in ("--board", path)]
+    result = pocketpawn("build", "--device", "picopad", "--out", tmp_path / "out", *options)
+    assert result.status == 0, result.err
+    for game, path in zip(GAMES, own_boards, strict=True):
+        assert pocketpawn("check", path).status == 0
+        simulator = new_game(game, [PERSON] * 4, editions=own_boards, device="picopad")
+        for _ in range(12):
+            press(simulator, "a next b a b" if showing(simulator) == game else "")
+        press(switch_on("picopad", editions=own_boards), choose(game) + "next a a next a a prev")
+        out = tmp_path / f"{game}.pdf"
+        assert (
+            pocketpawn("print", game, "--board", path, "--out", out, "--paper", "letter").status
+            == 0
+        )
+        sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", out.read_bytes())
+        assert np.array(sizes, float).round().tolist() == [[612, 792]] * 2
+
+
+def test_print_refuses_a_board_of_another_game(tmp_path):
+    result = pocketpawn("print", "candy", "--board", "48", "--out", tmp_path / "x.pdf")
+    assert "is a board for chutes" in result.err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_flashes_more_than_three_times_a_second(game):
+    """A flash is a rise and a fall of a tenth in the brightness of any quarter of the screen."""
+    simulator, swings = new_game(game, [PERSON] * 2 + [0] * 2), []
+    level, rising, shows = np.zeros(4), np.ones(4, bool), 0
+
+    def watch():
+        nonlocal shows
+        if simulator.port.canvas.shows != shows:
+            shows = simulator.port.canvas.shows
+            now = (np.asarray(simulator.picture().convert("L").reduce(120)).ravel() / 255) ** 2.2
+            turned = np.where(rising, now < level - 0.1, now > level + 0.1)
+            swings.extend((quarter, simulator.now) for quarter in np.flatnonzero(turned))
+            rising[turned] ^= True
+            level[:] = np.where(rising, np.maximum(level, now), np.minimum(level, now))
+            level[turned] = now[turned]
+
+    simulator.after_step = watch
+    press(simulator, "a " * 14)
+    for quarter in range(4):
+        times = [time for where, time in swings if where == quarter]
+        assert all(later - time > 1000 for time, later in zip(times, times[6:], strict=False))

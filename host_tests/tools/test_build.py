@@ -1,0 +1,98 @@
+"""`build`, and what it does to the code."""
+
+import ast
+import json
+import sys
+
+import pytest
+
+from pocketpawn import boards, bundle, compiler, devices
+from pocketpawn.constants import inline
+from pocketpawn.errors import Problem
+from pocketpawn.install import drive_images
+from rig.command import pocketpawn
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def test_the_folder_holds_exactly_the_bundle_and_its_sizes_are_listed(tmp_path):
+    assert pocketpawn("build", "--out", tmp_path, "--runtime", "circuitpython").status == 0
+    result = pocketpawn("build", "--out", tmp_path, "--board", "2010", "--board", "48")
+    built = bundle.build(devices.load(), boards.choose(["2010", "48"]))
+    assert files_in(tmp_path) == built.files
+    assert not (tmp_path / "pocketpawn_firmware/ports/circuitpython").exists()
+    assert f"{len(built.files['main.py']):,}  main.py" in result.out
+    assert "boot.py" not in built.files
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "main.py", "pocketpawn_core/__init__.py"])
+def test_a_folder_with_other_things_in_it_is_left_alone(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    result = pocketpawn("build", "--out", tmp_path)
+    assert (result.status, files_in(tmp_path)) == (1, {name: b"mine"})
+    assert "empty folder" in result.err
+
+
+@pytest.mark.parametrize("name", devices.built_in())
+def test_every_bundle_fits_the_smallest_file_system(name):
+    device = devices.load(name)
+    built = bundle.build(device, boards.choose())
+    assert built.size <= 700_000
+    assert len(drive_images.littlefs(built.files, 212)) == 848 * 1024
+    if device.circuitpython:
+        assert drive_images.fat12(bundle.build(device, boards.choose(), "circuitpython").files)
+
+
+def test_what_cannot_fit_is_refused(monkeypatch):
+    monkeypatch.setattr(compiler, "modules", lambda *_: {"huge.mpy": bytes(400_000)})
+    with pytest.raises(Problem, match="may have only 816"):
+        bundle.build(devices.load(), boards.choose())
+
+
+def test_the_picopad_says_why_it_has_no_circuitpython(tmp_path):
+    result = pocketpawn(
+        "build", "--device", "picopad", "--runtime", "circuitpython", "--out", tmp_path
+    )
+    assert result.status == 1
+    assert "heap" in result.err
+
+
+def test_a_safe_bundle_has_a_slow_bus_and_no_assembler():
+    files = bundle.build(devices.load(), boards.choose(), safe=True).files
+    assert json.loads(files[bundle.CONFIG])["wiring"]["spi_hz"] <= 15_000_000
+    assert not [name for name in files if "fast" in name]
+
+
+def test_without_mpy_cross_the_bundle_is_source(monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr(compiler, "_compile", compiler._compile.__wrapped__)
+    assert {name[-3:] for name in compiler.modules("micropython", safe=False)} == {".py"}
+
+
+def test_circuitpython_gets_no_comments_docstrings_or_annotations():
+    for source in compiler.modules("circuitpython", safe=False).values():
+        assert b"#" not in source
+        assert b"TYPE_CHECKING" not in source
+        for node in ast.walk(ast.parse(source)):
+            assert not getattr(node, "annotation", None)
+            assert not getattr(node, "returns", None)
+            assert not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+
+
+def test_constants_are_written_in_across_modules_and_lines_keep_their_numbers():
+    made = inline(
+        {
+            "p/a.py": "ONE = 1\nLOW = -ONE - 1\nBIG = 1 << 30\nNAMES = ('x',)\n",
+            "p/q/b.py": "from ..a import (\n    BIG,\n    LOW,\n)\n"
+            "HALF = LOW // 2\nx = 'é', LOW**2, HALF, BIG\n",
+        }
+    )
+    assert made["p/a.py"] == "\n\nBIG = 1 << 30\nNAMES = ('x',)\n"
+    assert made["p/q/b.py"] == "from ..a import BIG\n\n\n\n\nx = 'é', (-2)**2, (-1), BIG\n"

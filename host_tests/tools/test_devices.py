@@ -1,0 +1,87 @@
+"""Device files of people's own."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pocketpawn import devices
+from rig.command import pocketpawn
+
+MANUAL = (Path(__file__).parents[2] / "docs/handhelds.md").read_text()
+BREADBOARD = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+@pytest.fixture
+def own(tmp_path):
+    def write(old="", new="", encoding="utf-8"):
+        assert old in BREADBOARD
+        path = tmp_path / "mine.toml"
+        path.write_text(BREADBOARD.replace(old, new, 1), encoding)
+        return path
+
+    return write
+
+
+def test_the_manuals_breadboard_passes_however_it_is_saved(own):
+    assert "good device file. 240x240, 4 buttons, piezo" in pocketpawn("check", own()).out
+    assert (
+        devices.load(own("[screen]", "[ Screen ]", "utf-16")).wiring == devices.load(own()).wiring
+    )
+
+
+@pytest.mark.parametrize(
+    ("setting", "madctl", "offsets"),
+    [
+        ("rotation = 0", 0x00, (0, 0)),
+        ("rotation = 90", 0x60, (0, 0)),
+        ("rotation = 180", 0xC0, (0, 80)),
+        ("rotation = 270", 0xA0, (80, 0)),
+        ("rotation = 180\ny_offset = 0", 0xC0, (0, 0)),
+        ("mirror = true", 0x40, (0, 0)),
+        ('colour_order = "BGR"', 0x08, (0, 0)),
+    ],
+)
+def test_orientation(own, setting, madctl, offsets):
+    wiring = devices.load(own("rotation = 0", setting)).wiring
+    assert (wiring["madctl"], (wiring["x_offset"], wiring["y_offset"])) == (madctl, offsets)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("a = 2", "a = 17", "buttons.a: pin 17 is used for cs too"),
+        ("piezo = 15", "piezo = 3", "piezo: pin 3 is used for button b too"),
+        (
+            "sck = 18",
+            "sck = 10",
+            "screen.sck: pin 10 cannot be sck of SPI 0. Use one of [2, 6, 18, 22]",
+        ),
+        ("mosi = 19", "mosi = 0", "screen.mosi: pin 0 cannot be mosi"),
+        ("dc = 20", "dc = 30", "from 0 to 29"),
+        ("width = 240", "width = 135", "Use 240x240 or 320x240"),
+        ("width = 240", "width = 320", "Use 90 or 270"),
+        ("rotation = 0", "rotaton = 0", 'Did you mean "rotation"?'),
+        ("rotation = 0", "x_offset = 5", "screen.x_offset"),
+        ("rotation = 0", 'tuning = ["36 00"]', "sends command 36 itself"),
+        ("rotation = 0", 'tuning = ["gamma"]', "not hex"),
+        ("right = 5", "", "Give a pin for right or down or y"),
+        ("right = 5", "right = 5\n[battery]\npin = 6", "Use 26, 27, 28 or 29"),
+    ],
+)
+def test_each_mistake_names_the_file_the_key_and_the_mend(own, old, new, complaint):
+    result = pocketpawn("check", own(old, new))
+    assert result.status == 1
+    assert "mine.toml" in result.err
+    assert complaint in result.err
+
+
+def test_devices_are_listed_and_can_be_copied(tmp_path):
+    listed = pocketpawn("devices").out
+    assert all(
+        name in listed for name in ("waveshare-1.3", "picosystem", "picopad", "display-pack-2")
+    )
+    copy = tmp_path / "copy.toml"
+    assert pocketpawn("devices", "picopad", "--out", copy).status == 0
+    assert devices.load(copy).wiring == devices.load("picopad").wiring
+    assert "is there already" in pocketpawn("devices", "picosystem", "--out", copy).err

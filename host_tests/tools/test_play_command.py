@@ -1,0 +1,149 @@
+"""`play`, with a script and with a window."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from pocketpawn import devices, script
+from pocketpawn.errors import Problem
+from pocketpawn_firmware.screens.start import Start
+from rig.command import pocketpawn
+from rig.family import showing, switch_on
+
+A_TURN = "press a\nsettle\n" * 5
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(text, *options):
+    with open("steps.txt", "wb") as file:
+        file.write(text if isinstance(text, bytes) else text.encode())
+    return pocketpawn("play", "--script", "steps.txt", *options)
+
+
+def shot(text, *options):
+    assert run(text + "shot out/screen.png", *options).status == 0
+    return Image.open("out/screen.png").tobytes()
+
+
+def test_the_seed_decides_the_cards():
+    assert shot(A_TURN, "--seed", 1) == shot(A_TURN, "--seed", 1) != shot(A_TURN, "--seed", 2)
+
+
+def test_a_script_starts_clean_unless_given_saves():
+    clean = shot("")
+    shot(A_TURN)
+    assert shot("") == clean
+    left = shot(A_TURN, "--saves", "kept")
+    assert shot("press a\nsettle\n", "--saves", "kept") == left
+    assert shot("press a\nsettle\npower-cut\npress a\nsettle\n", "--saves", "kept") == left
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_scripts_as_people_save_them(encoding):
+    text = '# a game\r\n\r\n  PRESS\tNext  # on\r\nWait 10\r\nshot "My Screen.PNG"\r\n'
+    assert run(text.encode(encoding)).status == 0
+    assert Image.open("My Screen.PNG").tobytes() == shot("press right\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("pres a", 'Did you mean "press"?'),
+        ("press", '"press BUTTON"'),
+        ("press q", 'no button "q"'),
+        ("hold b", '"hold BUTTON MS"'),
+        ("wait 1.5", "whole ms"),
+        ("wait -1", "whole ms"),
+        ("settle down", '"settle"'),
+        ("shot", '"shot FILE.png"'),
+    ],
+)
+def test_a_bad_line_is_named_before_anything_runs(line, complaint):
+    result = run(f"shot early.png\n\n{line}\n")
+    assert result.status == 1
+    assert "steps.txt, line 3" in result.err
+    assert complaint in result.err
+    assert not os.path.exists("early.png")
+
+
+def test_prev_and_next_work_on_a_device_without_arrows():
+    device = devices.load("display-pack-2")
+    assert [step.buttons for step in script.parse("press prev\nhold a+next 5", device)] == [
+        ("x",),
+        ("a", "y"),
+    ]
+    with pytest.raises(Problem, match="a, b, x, y, prev, next"):
+        script.parse("press up", device)
+
+
+def test_an_error_in_the_firmware_fails_the_run(monkeypatch):
+    monkeypatch.setattr(Start, "list_rows", lambda self: 1 // 0)
+    result = run("settle\npress a\n")
+    assert result.status == 1
+    assert "line 2" in result.err
+    assert "ZeroDivisionError" in result.out
+
+
+def test_a_recording_keeps_the_pace():
+    assert run(A_TURN, "--seed", 1, "--record", "turn.gif").status == 0
+    with Image.open("turn.gif") as gif:
+        ms = sum(gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames))
+        assert gif.n_frames > 30
+    assert 4000 < ms < 12_000
+
+
+def test_with_no_display_it_says_how_to_run_a_script():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    if sys.platform != "linux":
+        pytest.skip("only Linux can be without a display")
+    done = subprocess.run(
+        [sys.executable, "-m", "pocketpawn", "play"],
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 1
+    assert "no display" in done.stderr
+    assert "--script" in done.stderr
+
+
+@pytest.mark.parametrize("device", ["waveshare-1.3", "display-pack-2"])
+def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    from pocketpawn.simulator.live import pygame, run_live
+    from pocketpawn.simulator.window import Window
+
+    simulator = switch_on(device)
+    window = Window(simulator.device)
+    on_a = tuple(window._at(*window._spots["a"]))
+    taps = [
+        (pygame.KEYDOWN, pygame.KEYUP, {"key": pygame.K_RIGHT}),
+        (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, {"button": 1, "pos": on_a}),
+        (
+            pygame.CONTROLLERBUTTONDOWN,
+            pygame.CONTROLLERBUTTONUP,
+            {"button": pygame.CONTROLLER_BUTTON_A},
+        ),
+        (pygame.QUIT, pygame.QUIT, {}),
+    ]
+
+    def tap_when_it_waits():
+        if taps and simulator.waiting() and simulator.app.quiet > 150:
+            down, up, details = taps.pop(0)
+            simulator.app.quiet = 0
+            for kind in (down, up):
+                pygame.event.post(pygame.event.Event(kind, details))
+
+    simulator.after_step = tap_when_it_waits
+    run_live(simulator, window)
+    assert (showing(simulator), simulator.app.game) == ("seating", 1)

@@ -1,0 +1,49 @@
+"""Makes the README's pictures, by playing: `make pictures`."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from contact_sheet import sheet
+from pocketpawn import boards, devices, script
+from pocketpawn.data import data_files
+from pocketpawn.simulator.handheld import Simulator
+from pocketpawn.simulator.recorder import Recorder
+from pocketpawn_firmware.seats import PERSON
+
+FOLDER = Path(__file__).parents[1] / "docs/pictures"
+DEVICE = devices.load()
+
+
+def switch_on(seed: int) -> Simulator:
+    simulator = Simulator(DEVICE, data_files(DEVICE, boards.choose(), seed=seed))
+    simulator.app.settings.set_seats(bytearray([PERSON] * 4))
+    return simulator
+
+
+def shot(seed: int, words: str, then: str = "") -> Image.Image:
+    simulator = switch_on(seed)
+    script.run(script.shorthand(words, DEVICE) + script.parse(then, DEVICE), simulator)
+    return simulator.picture()
+
+
+def main() -> None:
+    simulator = switch_on(3)
+    recorder = Recorder(simulator)
+    look = script.parse("wait 700", DEVICE)
+    for words in ("settle", "next", "next", "prev prev a a a a", "a", "a", "a", "a"):
+        script.run(script.shorthand(words, DEVICE) + look, simulator)
+    recorder.save(FOLDER / "play.gif")
+    shots = [
+        shot(3, "a" + " a" * 14 + " b"),
+        shot(3, "next a" + " a" * 11, "press a\nwait 3000"),
+        shot(3, "next a" + " a" * 30 + " b"),
+        shot(3, "next next a" + " a" * 96),
+        shot(3, "next next a" + " a" * 130 + " b"),
+        shot(3, "a next a a a a"),
+    ]
+    sheet(shots, 3).save(FOLDER / "screens.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

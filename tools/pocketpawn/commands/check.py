@@ -1,0 +1,21 @@
+"""`pocketpawn check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board file or a device file.")],
+) -> None:
+    """Check a board or device file of your own, and say what it holds."""
+    from .. import boards, devices
+    from ..form import Form
+
+    form = Form.read(file)
+    if "game" not in form and {"screen", "buttons"} & set(form):
+        print(f"{file}: a good device file. {devices.read(form).summary()}")
+    else:
+        board = boards.read(form)
+        print(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')

@@ -12,15 +12,18 @@ from .commands.check import check
 from .commands.emulate import emulate
 from .commands.flash import flash
 from .commands.listings import boards, devices
+from .commands.odds import odds
 from .commands.play import play
 from .commands.print import print_
+from .commands.sim import sim
+from .commands.train import train
 from .errors import Problem
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 for _panel, _commands in (
-    ("Everyday", (play, flash, print_, check, boards, devices)),
-    ("Workshop", (build, emulate, bench)),
+    ("Everyday", (play, flash, print_, odds, check, boards, devices)),
+    ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:
         app.command(_command.__name__.rstrip("_"), rich_help_panel=_panel)(_command)

@@ -1,0 +1,52 @@
+"""Checks what was asked for on the command line, before any work starts."""
+
+from pathlib import Path
+
+from ..boards import Board
+from ..boards.raisins import SEAT_COLOURS
+from ..errors import Problem
+from ..form import tidy
+from .simulation import BOTS, Player
+
+_USUAL_SEATS = ([0], [0, 2], [0, 1, 2], [0, 1, 2, 3])
+
+
+def check_destination(path: Path) -> None:
+    if path.is_dir():
+        raise Problem(f"{path}: is a folder. Give the name of a file.")
+
+
+def players_for(
+    board: Board, count: int | None, kids: str = "", bots: str = "", colours: str = ""
+) -> list[Player]:
+    """The players in order of play. The lists are as typed, with commas."""
+    names = _words("--bots", bots, BOTS)
+    seats = [SEAT_COLOURS.index(word) for word in _words("--colours", colours, SEAT_COLOURS)]
+    if names and board.game != "raisins":
+        raise Problem(f"{board.title} has no choices for a bot to make. Leave out --bots.")
+    count = count or len(names) or len(seats) or 2
+    for option, listed in (("--bots", names), ("--colours", seats)):
+        if listed and len(listed) != count:
+            raise Problem(f"{option} lists {len(listed)} for {count} players. Give one for each.")
+    if count > len(SEAT_COLOURS):
+        raise Problem(f"A game seats at most {len(SEAT_COLOURS)} players, not {count}.")
+    seats = seats or _USUAL_SEATS[count - 1]
+    if seats != sorted(set(seats), key=lambda seat: (seat - seats[0]) % len(SEAT_COLOURS)):
+        raise Problem(
+            f"--colours: play goes round {', '.join(SEAT_COLOURS)}. "
+            "List each colour once, in that order, from any start."
+        )
+    little = _words("--kids", kids, tuple(str(number + 1) for number in range(count)))
+    usual = "racer" if board.game == "raisins" else None
+    return [
+        Player(seat, str(number + 1) in little, names[number] if names else usual)
+        for number, seat in enumerate(seats)
+    ]
+
+
+def _words(option: str, text: str, known: tuple[str, ...]) -> list[str]:
+    words = [tidy(word) for word in text.split(",")] if text else []
+    for word in words:
+        if word not in known:
+            raise Problem(f'{option}: "{word}" is not one of {", ".join(known)}.')
+    return words

@@ -1,0 +1,64 @@
+"""`pocketpawn sim`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from .odds import Kids, Players, Plot
+from .options import BoardOption, GameArgument, JsonOption, SeedOption
+
+
+def sim(
+    game: GameArgument,
+    players: Players = None,
+    board: BoardOption = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**12, help="20,000 if not given, or 1,000 of the Raisins."),
+    ] = None,
+    seed: SeedOption = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,...",
+            help="For the Raisins, in order of play: random, gentle, racer (the usual) or star.",
+        ),
+    ] = "",
+    colours: Annotated[
+        str, typer.Option(metavar="A,B,...", help="The players' colours, in order of play.")
+    ] = "",
+    kids: Kids = "",
+    cores: Annotated[
+        int | None, typer.Option(min=1, max=61, help="How many to use. All if not given.")
+    ] = None,
+    json: JsonOption = False,
+    plot: Plot = None,
+) -> None:
+    """Play many games with the real deck or spinner, and sum them up."""
+    import secrets
+
+    from .. import boards
+    from ..analysis import plots, report, request, tables
+    from ..analysis.simulation import Plan, simulate
+    from .progress import progress_bar
+
+    chosen = boards.load_for(game.value, board)
+    seated = request.players_for(chosen, players, kids, bots, colours)
+    if plot:
+        plots.check(plot)
+    table = None
+    if any(player.bot == "star" for player in seated):
+        table = tables.table_for(chosen)
+        if table is None:
+            print(tables.missing_note(chosen), file=sys.stderr)
+    games = games or (1000 if chosen.game == "raisins" else 20_000)
+    seed = secrets.randbits(32) if seed is None else seed
+    with progress_bar("Playing") as progress:
+        summary = simulate(Plan(chosen, seated, games, seed, table), cores, progress)
+    if json:
+        print(report.as_json(chosen, seated, summary, seed=seed))
+    else:
+        print(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
+    if plot:
+        plots.draw(plot, report.heading(chosen, seated, summary), chosen, summary)

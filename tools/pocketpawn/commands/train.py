@@ -1,0 +1,40 @@
+"""`pocketpawn train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import Problem
+from .options import BoardOption
+
+SEED = 1
+GAMES = 300_000
+
+
+def train(
+    board: BoardOption = None,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same table.")] = SEED,
+    games: Annotated[int, typer.Option(min=1, help="How many games to learn from.")] = GAMES,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Instead of the .star file beside the board file."),
+    ] = None,
+) -> None:
+    """Teach the star player a Raisins board. Takes some minutes."""
+    from pocketpawn_core.raisins import Raisins
+
+    from .. import boards
+    from ..analysis import request, tables, training
+    from ..files import write_whole
+    from .progress import progress_bar
+
+    chosen = boards.load_for("raisins", board)
+    path = out or tables.path_for(chosen)
+    request.check_destination(path)
+    if path.resolve() == chosen.path.resolve():
+        raise Problem(f"{path}: is the board file itself. Give --out another name.")
+    with progress_bar("Training") as progress:
+        table = training.train(Raisins(chosen.rules), games, seed, progress)
+    write_whole(path, tables.pack(chosen, table))
+    print(f"Wrote {path}: a table of {len(table):,} bytes from {games:,} games.")

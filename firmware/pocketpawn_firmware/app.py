@@ -117,7 +117,7 @@ class App:
 
     def open_game(self, table: bool) -> Slot:
         """Make ready to play the chosen game."""
-        self.art.use(GAMES[self.game])
+        self.art.use(("table_" if table else "") + GAMES[self.game])
         self.slot = self.read_slot(self.game, table)
         self.settings.set(LAST_SLOT, self.slot.number)
         return self.slot

@@ -1,7 +1,7 @@
 """The pictures that the build drew, and the names, positions and tunes that go with them.
 
-All pixels are in one file. A pack is a table of pictures in that file, and a JSON index of their
-names. The common pack is always loaded, and one other at a time.
+It is all in one file, which starts with a directory of packs. A pack is a table of pictures, then a
+JSON index of their names. The common pack is always loaded, and one other at a time.
 """
 
 import json
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from .ports.interface import Port
 
+DIRECTORY_BYTES = 512
 NOTHING = 0  # the picture with no pixels
 
 # A picture, and each part of a group, is eight 16-bit numbers:
@@ -26,6 +27,7 @@ SOLID = -1
 SPRITE = -2
 MOST_PARTS = 112
 MOST_PIXELS = 3840  # in one part: the build cuts larger bitmaps into bands
+CIRCUITPYTHON_PIXELS = 1920  # the same, where heap is scarcer
 
 
 class Index:
@@ -34,9 +36,8 @@ class Index:
 
 class Art:
     def __init__(self, port: "Port") -> None:
-        self._port = port
         self.file = port.open("pictures.bin")  # opening allocates, so it stays open
-        self.table = array("h", bytearray(2 * FIELDS * port.config["pictures"]))
+        self.table = array("h", bytearray(2 * FIELDS * self._directory()[0]))
         self.index: Any = Index()
         self._read("common")
         self._byte = bytearray(1)
@@ -57,12 +58,16 @@ class Art:
         self.file.readinto(self._byte, 1)
         return self._byte[0]
 
+    def _directory(self) -> "Any":
+        """The most pictures that are loaded at once, and where each pack is."""
+        self.file.seek(0)
+        return json.loads(self.file.read(DIRECTORY_BYTES))
+
     def _read(self, pack: str) -> "list[str]":
-        file = self._port.open(pack + ".json")
-        first, count, offset, names = json.loads(file.read())
-        file.close()
+        offset, first, count, index_bytes = self._directory()[1][pack]
         self.file.seek(offset)
         self.file.readinto(memoryview(self.table)[first * FIELDS :], 2 * FIELDS * count)
+        names = json.loads(self.file.read(index_bytes))
         for name in names:
             setattr(self.index, name, names[name])
         return list(names)

@@ -68,7 +68,7 @@ class Scene:
         at = 0
         while at < self._damage_end:
             top = damage[at + 1]
-            if self._all_damaged:  # the top goes first, so that a press is answered sooner
+            if self._all_damaged and self._canvas.is_quick:  # the top first, to answer a press
                 top = self._height // 3
                 self._repaint(0, 0, self._width, top)
             self._repaint(damage[at], top, damage[at + 2], damage[at + 3])
@@ -186,7 +186,7 @@ class Scene:
             source = parts[at + 6] << 15 | parts[at + 7]
             if source != self._bitmap_read:  # letters and tiles repeat
                 self._file.seek(source)
-                canvas.read(self._file, parts[at + 5], stride * (y2 - y1))
+                canvas.read(self._file, parts[at + 5], stride, y2 - y1)
                 self._bitmap_read = source
             start = (row - y1) * stride + column - x1
             canvas.blit(start, stride, x + column, y + row, width, rows, kind == SOLID)

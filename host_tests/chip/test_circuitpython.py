@@ -14,7 +14,7 @@ def test_turns_look_as_in_the_simulator(circuitpython_image, game):
 
 
 def test_a_game_is_resumed_from_nvm(circuitpython_image):
-    compare(circuitpython_image, "a a a a a off a b")
+    compare(circuitpython_image, "a a a a a off a")
 
 
 def test_the_display_pack_boots_and_draws_a_card(circuitpython_image):

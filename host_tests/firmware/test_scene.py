@@ -66,4 +66,6 @@ def test_runs_decode_to_what_was_encoded():
             + luck.randbytes(1) * luck.choice((1, 2, 3, 129, 130, 400))
             for _ in range(4)
         )
-        assert runs.decode(runs.encode(pixels)) == pixels
+        width = luck.choice((1, 2, 50, 320))
+        pixels += pixels[-width:] * 2
+        assert runs.decode(runs.encode(pixels, width), width) == pixels

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from pocketpawn import boards, bundle, compiler, devices
-from pocketpawn.constants import inline
 from pocketpawn.errors import Problem
 from pocketpawn.install import drive_images
+from pocketpawn.shrink import shrink
 from rig.command import pocketpawn
 
 
@@ -87,7 +87,7 @@ def test_circuitpython_gets_no_comments_docstrings_or_annotations():
 
 
 def test_constants_are_written_in_across_modules_and_lines_keep_their_numbers():
-    made = inline(
+    made = shrink(
         {
             "p/a.py": "ONE = 1\nLOW = -ONE - 1\nBIG = 1 << 30\nNAMES = ('x',)\n",
             "p/q/b.py": "from ..a import (\n    BIG,\n    LOW,\n)\n"
@@ -96,3 +96,17 @@ def test_constants_are_written_in_across_modules_and_lines_keep_their_numbers():
     )
     assert made["p/a.py"] == "\n\nBIG = 1 << 30\nNAMES = ('x',)\n"
     assert made["p/q/b.py"] == "from ..a import BIG\n\n\n\n\nx = 'é', (-2)**2, (-1), BIG\n"
+
+
+def test_local_names_shrink_and_the_code_does_the_same():
+    source = """
+a = 100
+def total(numbers, extra=0):
+    doubled = [number * 2 for number in numbers]
+    return (lambda more: sum(doubled) + more + a)(extra)
+answer = total([1, 2], extra=3)
+"""
+    [made], scope = shrink({"p/a.py": source}).values(), {}
+    exec(made, scope)
+    assert scope["answer"] == 109
+    assert not {"numbers", "doubled", "more"} & set(made.replace("(", " ").split())

@@ -10,8 +10,8 @@ from pathlib import Path
 import pocketpawn_core
 import pocketpawn_firmware
 
-from .constants import inline
 from .errors import Problem
+from .shrink import shrink
 
 _FAST = "pocketpawn_firmware/ports/micropython/fast.py"
 
@@ -31,7 +31,7 @@ def sources(runtime: str) -> dict[str, str]:
 
 def modules(runtime: str, safe: bool) -> dict[str, bytes]:
     files = {}
-    for name, source in inline(sources(runtime)).items():
+    for name, source in shrink(sources(runtime)).items():
         if safe and name == _FAST:
             continue
         bytecode = _compile(name, source) if runtime == "micropython" else None

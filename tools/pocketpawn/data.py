@@ -57,9 +57,6 @@ def data_files(
             for game, board in boards.items()
         },
         "identities": [list(boards[game].identity.to_bytes(4, "little")) for game in GAMES],
-        "pictures": max(
-            sum(json.loads(files[name])[:2]) for name in files if name.endswith(".json")
-        ),
         "wiring": wiring,
         "safe": safe,
         "seed": seed,

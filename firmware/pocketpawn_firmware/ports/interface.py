@@ -6,23 +6,24 @@ from typing import Any, Protocol
 class DataFile(Protocol):
     def seek(self, offset: int, /) -> int: ...
 
-    def read(self) -> bytes: ...
+    def read(self, size: int, /) -> bytes: ...
 
     def readinto(self, buffer: Any, size: int, /) -> int | None: ...
-
-    def close(self) -> None: ...
 
 
 class Canvas(Protocol):
     """One 8-bit frame. Every rectangle given to it lies inside the frame."""
 
+    is_quick: bool  # enough to spend a little time on getting the first pixels out sooner
+
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
 
-    def read(self, file: DataFile, size: int, pixels: int) -> None:
+    def read(self, file: DataFile, size: int, width: int, height: int) -> None:
         """Read a bitmap for blit(), until the next show(). Fewer bytes than pixels means coded.
 
-        CircuitPython's are deflated. The others have runs: a code below 128 is followed by that
-        many pixels and one more, and a higher code by one pixel that repeats code - 126 times.
+        CircuitPython's are deflated. The others are codes: one below 64 is followed by code + 1
+        pixels; one below 128 by a pixel that repeats code - 62 times; and a higher one copies
+        code - 126 pixels from the row above.
         """
 
     def blit(

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 class First(Screen):
+    pack = "front"
+
     def __init__(self, app: "App", _: None) -> None:
         super().__init__(app)
         seats = app.settings.seats()

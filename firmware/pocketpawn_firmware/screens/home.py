@@ -18,6 +18,8 @@ _SETTINGS = len(GAMES)
 
 
 class Home(Screen):
+    pack = "front"
+
     def __init__(self, app: "App", cover: "int | None") -> None:
         super().__init__(app)
         last = app.settings.values[LAST_SLOT] - GAME_SLOTS

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 
 class Notice(Screen):
+    pack = "front"
+
     def __init__(self, app: "App", message_and_next: "tuple[str, str]") -> None:
         super().__init__(app)
         self._message, self._next = message_and_next

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Party(Screen):
+    pack = "front"
+
     def __init__(self, app: "App", winner: int) -> None:
         super().__init__(app)
         self._winner = winner

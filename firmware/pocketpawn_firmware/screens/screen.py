@@ -39,10 +39,13 @@ def bounce(height: int, progress: int) -> int:
 
 
 class Screen:
+    pack = ""  # the art that it needs beyond the common pack
     patience = 1  # how many times longer than usual it stays lit
 
     def __init__(self, app: "App", argument: "Any" = None) -> None:
         self.app = app
+        if self.pack:
+            app.art.use(self.pack)
         self.art = app.art.index
         self.add = app.scene.add
         self.beat = self.progress = 0

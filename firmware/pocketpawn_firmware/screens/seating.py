@@ -14,6 +14,8 @@ _PLAY = 5
 
 
 class Seating(Screen):
+    pack = "front"
+
     def __init__(self, app: "App", _: None) -> None:
         super().__init__(app)
         self._seats = app.settings.seats()

@@ -15,9 +15,10 @@ _MOST_LETTERS = 28  # on a line
 
 
 class SelfTest(Screen):
+    pack = "selftest"
+
     def __init__(self, app: "App", _: None) -> None:
         super().__init__(app)
-        app.art.use("selftest")
         self._version = app.port.config["version"].encode()
         self._error = Slot(app.port, ERROR_SLOT).payload or b"No errors"
         self._down = self._millivolts = 0

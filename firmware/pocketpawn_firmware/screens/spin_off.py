@@ -24,10 +24,11 @@ _DECIDED = 3
 class SpinOffScreen(Screen):
     def __init__(self, app: "App", table: "TableScreen | None") -> None:
         super().__init__(app)
+        app.art.use("table_chutes")  # which has the pictures, and may be in use underneath
         self._table = table  # if the game is on cardboard
         self._seats = table.seats if table else app.settings.seats()
         self._seated = [seat for seat in range(SEATS) if self._seats[seat] & WHO]
-        self._game = SpinOff(self.art.spin_off_numbers)
+        self._game = SpinOff(self.art.spinner)
         self._game.start(taken(self._seats), seat_after(SEATS - 1, taken(self._seats)))
         self._spinner = self._game.new_chance(app.luck)
         self._spins = bytearray(SEATS)  # as shown: the game forgets them when a round ends

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 def stage_frame(art: "Any", start: int, end: int, progress: int) -> int:
     """The frame on the shorter way from one notch to another."""
-    frames = len(art.stage_spots)
+    frames: int = art.stage_frames
     first: int = art.notch_frames[start - 1]
     way: int = (art.notch_frames[end - 1] - first) % frames
     if way > frames // 2:

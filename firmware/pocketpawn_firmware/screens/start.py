@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class Start(Rows):
     def __init__(self, app: "App", told: "bool | None") -> None:
+        app.art.use("front")
         slot = app.read_slot(app.game, False)
         self._saved = bool(slot.payload)
         super().__init__(app, app.art.index.game_titles + app.game)

@@ -16,7 +16,7 @@ class ChutesTable(TableScreen):
         return Spinner(generator, self.highest)
 
     def numbers(self) -> int:
-        highest: int = self.art.rules["spinner"]
+        highest: int = self.art.spinner
         return highest
 
     def reveal(self) -> None:

@@ -153,6 +153,12 @@ def bubble(inside: Picture) -> Picture:
     return (sprite(draw, 32) + inside).at(44, -42)
 
 
+def add_card_back(pack: Pack) -> None:
+    pack["card_back"] = card_back()
+    pack["flips"] = flips()
+    pack.note(flip_steps=len(flips()))
+
+
 def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     names = {space: name for name, space in board.pictures.items()}
     spaces = range(board.last + 1)
@@ -170,7 +176,6 @@ def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
         pack, {start: [(x, y + BAR) for x, y in way] for start, way in world.ways.items()}
     )
     pack["cards"] = (card_face(number, list(board.pictures)) for number in range(len(board.cards)))
-    pack["card_back"] = card_back()
-    pack["flips"] = flips()
+    add_card_back(pack)
     pack["wishes"] = map(bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])
-    pack.note(rules=board.rules, flip_steps=len(flips()), arrival_ms=500)
+    pack.note(rules=board.rules, arrival_ms=500)

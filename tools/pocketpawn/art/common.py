@@ -1,4 +1,4 @@
-"""What play looks like in every game: the players, the top bar, the spinner and the party."""
+"""What play looks like in every game: the players, the top bar and the spinner."""
 
 from ..boards.board import MOST_NUMBERS
 from . import pawns
@@ -9,7 +9,6 @@ from .colours import (
     GREEN,
     INK,
     NIGHT,
-    RAINBOW,
     RED,
     SEAT_COLOURS,
     WHITE,
@@ -22,8 +21,8 @@ from .kit import BAR, HINTS, NEEDLE_ANGLES, Kit, ball, needle, number_card, whee
 from .pack import Pack
 from .pawns import SEATS
 from .pen import Pen, star
-from .picture import NOTHING, Picture, fill, group, panel, sprite
-from .text import HEADING, glyph, text
+from .picture import NOTHING, Picture, fill, panel, sprite
+from .text import HEADING, glyph
 from .tunes import TUNES
 
 SKY_Y = 80  # the middle of the portrait, and of the card or spinner beside it
@@ -34,7 +33,6 @@ def add_common(pack: Pack, kit: Kit) -> None:
     _add_players(pack, kit)
     _add_turn(pack, kit)
     _add_spinner(pack)
-    _add_party(pack, kit)
     _add_status(pack, kit)
 
 
@@ -101,43 +99,6 @@ def _add_spinner(pack: Pack) -> None:
 
 def sparkle(colour: Colour, size: float = 6) -> Picture:
     return sprite(lambda pen: pen.shape(star(0, 0, size, size * 0.4, 4), colour, None), 10)
-
-
-def _confetti(colour: Colour) -> Picture:
-    return sprite(lambda pen: pen.shape(star(0, 0, 8, 4), colour), 10).at(0, 20)
-
-
-def _add_party(pack: Pack, kit: Kit) -> None:
-    def bunting(pen: Pen) -> None:
-        for n, colour in enumerate(RAINBOW[:4]):
-            sag = 3 * (n in (1, 2))
-            pen.shape(f"M{20 * n + 2} {sag} L{20 * n + 18} {sag} {20 * n + 10} {sag + 16}", colour)
-
-    def rays(pen: Pen) -> None:
-        pen.shape(star(0, 0, 62, 48, 14), DUSK, None)
-
-    floor = kit.height - HINTS - 22
-    flags = sprite(bunting, (0, 0, 80, 22))
-    pack["party"] = (
-        fill(0, 0, kit.width, floor, NIGHT)
-        + fill(0, floor, kit.width, kit.height - floor, DUSK)
-        + sprite(rays, 64).at(kit.middle, 82)
-        + group(flags.at(x, 0) for x in range(0, kit.width, 80))
-    )
-    pack["winners"] = pack.seldom(
-        pawns.portrait(seat, "glad").at(kit.middle, 82)
-        + pawns.crown().at(kit.middle, 46)
-        + text(f"{pawns.NAMES[seat]} wins!", HEADING, kit.middle, 139, kit.width)
-        for seat in SEATS
-    )
-    sides = [x for gap in (70, 88, 106) for x in (kit.middle - gap, kit.middle + gap)]
-    pack["confetti"] = map(_confetti, RAINBOW)
-    pack["party_hints"] = kit.hints(("B", "Home"), ("A", "Play again"))
-    pack.note(
-        party_y=floor + 13,
-        party_prompt_at=[kit.width - 24, 140],
-        confetti_at=[[x, (40 + 107 * n) % 256, 104] for n, x in enumerate(sides)],
-    )
 
 
 def _battery(bars: int) -> Picture:

@@ -3,11 +3,20 @@
 import json
 import struct
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from pocketpawn_firmware.art import FIELDS, FILL, MOST_PARTS, MOST_PIXELS, SOLID, SPRITE
+from pocketpawn_firmware.art import (
+    CIRCUITPYTHON_PIXELS,
+    DIRECTORY_BYTES,
+    FIELDS,
+    FILL,
+    MOST_PARTS,
+    MOST_PIXELS,
+    SOLID,
+    SPRITE,
+)
 
 from .. import runs
 from ..errors import Problem
@@ -56,14 +65,14 @@ class Pack:
         self.index |= values
 
 
-def _bands(picture: Picture) -> tuple[Part, ...]:
+def _bands(picture: Picture, most_pixels: int) -> tuple[Part, ...]:
     """Its parts, cut so that each fits the handheld's buffer."""
     bands = []
     for part in picture.parts:
-        if len(part.pixels) <= MOST_PIXELS:
+        if len(part.pixels) <= most_pixels:
             bands.append(part)
             continue
-        rows = MOST_PIXELS // part.width
+        rows = most_pixels // part.width
         for top in range(0, part.height, rows):
             pixels = part.pixels[top * part.width : (top + rows) * part.width]
             height = len(pixels) // part.width
@@ -71,49 +80,65 @@ def _bands(picture: Picture) -> tuple[Part, ...]:
     return tuple(bands)
 
 
-def _deflate(pixels: bytes) -> bytes:
-    return zlib.compress(pixels, 9, wbits=-12)
+class _File:
+    """The one file of pictures. Whatever appears twice is stored once."""
 
+    def __init__(self, runtime: str) -> None:
+        self.data = bytearray(DIRECTORY_BYTES)
+        self._runtime = runtime
+        self._stored: dict[tuple[bytes, int], tuple[int, int, int]] = {}
 
-def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
-    """The data files. Whatever appears twice is stored once."""
-    data = bytearray()
-    stored: dict[bytes, tuple[int, int, int]] = {}
+    def append(self, content: bytes) -> int:
+        self.data += content
+        return len(self.data) - len(content)
 
-    def store(content: bytes, code: Callable[[bytes], bytes] = bytes) -> tuple[int, int, int]:
-        if content not in stored:
-            kept = min(content, code(content), key=len) if len(content) > _SMALL_BYTES else content
-            stored[content] = len(kept), *divmod(len(data), 1 << 15)
-            data.extend(kept)
-        return stored[content]
-
-    def entry(parts: tuple[Part, ...], code: Callable[[bytes], bytes]) -> bytes:
-        bounds = Picture(parts).bounds
+    def entry(self, picture: Picture, seldom_drawn: bool) -> bytes:
+        parts = _bands(
+            picture, MOST_PIXELS if self._runtime == "micropython" else CIRCUITPYTHON_PIXELS
+        )
         if len(parts) > MOST_PARTS:
             raise Problem(f"A board is too crowded to draw: one picture has {len(parts)} parts.")
         if len(parts) > 1:
-            listed = b"".join(entry((part,), code) for part in parts)
-            return _ENTRY.pack(*bounds, len(parts), *store(listed))
+            listed = b"".join(self.entry(Picture((part,)), seldom_drawn) for part in parts)
+            return _ENTRY.pack(*picture.bounds, len(parts), *self._store(listed))
         if not parts or not parts[0].pixels:
-            return _ENTRY.pack(*bounds, FILL, parts[0].colour if parts else 0, 0, 0)
-        pixels = parts[0].pixels
-        return _ENTRY.pack(*bounds, SPRITE if 0 in pixels else SOLID, *store(pixels, code))
+            return _ENTRY.pack(*picture.bounds, FILL, parts[0].colour if parts else 0, 0, 0)
+        [part] = parts
+        where = self._store(part.pixels, part.width, seldom_drawn)
+        return _ENTRY.pack(*picture.bounds, SPRITE if 0 in part.pixels else SOLID, *where)
 
-    def coding(pack: Pack, picture: Picture) -> Callable[[bytes], bytes]:
-        """Runs need the assembler. CircuitPython can only inflate, which is too slow for most."""
-        if runtime == "micropython":
-            return runs.encode
-        return _deflate if picture in pack.seldom_drawn else bytes
+    def _store(
+        self, content: bytes, width: int = 0, seldom_drawn: bool = False
+    ) -> tuple[int, int, int]:
+        """Its size, and its offset in two halves. A bitmap has a width."""
+        if (content, width) not in self._stored:
+            coded = content
+            if width and len(content) > _SMALL_BYTES:
+                if self._runtime == "micropython":
+                    coded = runs.encode(content, width)
+                elif seldom_drawn:  # with no assembler, CircuitPython can only inflate, slowly
+                    coded = zlib.compress(content, 9, wbits=-12)
+            kept = min(content, coded, key=len)
+            self._stored[content, width] = len(kept), *divmod(self.append(kept), 1 << 15)
+        return self._stored[content, width]
 
-    files = {}
+
+def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
+    file = _File(runtime)
+    directory = {}
     for name, pack in packs.items():
-        table = b"".join(entry(_bands(picture), coding(pack, picture)) for picture in pack.pictures)
         for key, content in pack.tables.items():
-            pack.index[key] = len(data) if content else None
-            data.extend(content or b"")
-        index = [pack.first, len(pack.pictures), len(data), pack.index]
-        data.extend(table)
-        files[f"{name}.json"] = json.dumps(index, separators=(",", ":")).encode()
+            pack.index[key] = file.append(content) if content else None
+        table = b"".join(
+            file.entry(picture, picture in pack.seldom_drawn) for picture in pack.pictures
+        )
+        index = json.dumps(pack.index, separators=(",", ":")).encode()
+        directory[name] = [file.append(table + index), pack.first, len(pack.pictures), len(index)]
+    most = max(pack.first + len(pack.pictures) for pack in packs.values())
+    head = json.dumps([most, directory], separators=(",", ":")).encode()
+    struct.pack_into(f"{DIRECTORY_BYTES}s", file.data, 0, head.ljust(DIRECTORY_BYTES))
     colours = [rgb565(colour) for colour in palette()]
-    files["palette.bin"] = struct.pack(">256H", *colours, *[0] * (256 - len(colours)))
-    return files | {"pictures.bin": bytes(data)}
+    return {
+        "pictures.bin": bytes(file.data),
+        "palette.bin": struct.pack(">256H", *colours, *[0] * (256 - len(colours))),
+    }

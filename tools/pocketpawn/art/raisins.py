@@ -163,6 +163,14 @@ def stage_angles(board: RaisinsBoard) -> list[float]:
     return angles
 
 
+def add_stage(pack: Pack, board: RaisinsBoard) -> None:
+    angles = stage_angles(board)
+    pack["stages"] = map(stage, angles)
+    pack.note(
+        stage_frames=len(angles), notch_frames=[angles.index(notch) for notch in board.notches]
+    )
+
+
 def _add_map(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     world = RaisinsMap(board)
     wide = kit.width - SIZE > 90
@@ -175,8 +183,7 @@ def _add_map(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
         + (pawns.portrait(seat).at(left / 2, SKY_Y - 2) if wide else NOTHING)
         for seat, colour in enumerate(SEAT_COLOURS)
     )
-    angles = stage_angles(board)
-    pack["stages"] = map(stage, angles)
+    add_stage(pack, board)
     spots = [spot for track in world.spots for spot in track]
     pack.note(
         stage_at=[x, y],
@@ -184,14 +191,13 @@ def _add_map(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
         map_xs=[round(x + dx) for dx, _ in spots],
         map_ys=[round(y + dy) for _, dy in spots],
         map_congas=[[round(step) for step in world.conga(track)] for track in range(TRACKS)],
-        notch_frames=[angles.index(notch) for notch in board.notches],
         stage_spots=[
             [
                 round(middle + offset)
                 for seat in SEATS
                 for middle, offset in zip((x, y), polar(18, angle + 90 * seat + 45), strict=True)
             ]
-            for angle in angles
+            for angle in stage_angles(board)
         ],
         stage_huddle=[[-5, -5], [5, -5], [-5, 4], [5, 4]],
         longest_route=max(board.new_game().steps),

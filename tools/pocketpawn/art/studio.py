@@ -8,6 +8,7 @@ from ..devices import Device
 from .candy import add_candy
 from .chutes import add_chutes
 from .common import add_common
+from .front import add_front, add_party
 from .help import add_help
 from .home import add_home
 from .kit import Kit
@@ -15,7 +16,7 @@ from .menus import add_menus
 from .pack import Pack
 from .raisins import add_raisins
 from .selftest import add_self_test
-from .table import add_candy_table, add_raisins_table, add_table
+from .table import add_candy_table, add_chutes_table, add_raisins_table
 
 
 def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
@@ -27,16 +28,18 @@ def draw_packs(device: Device, boards: dict[str, Board]) -> dict[str, Pack]:
     common = Pack()
     add_common(common, kit)
     add_menus(common, kit)
-    add_home(common, kit)
     add_help(common, kit, chutes)
-    add_table(common, kit)
-    # The screen that settles who starts each game.
-    common.note(openings=["first", "spin_off", "first"], spin_off_numbers=chutes.spinner)
-    packs = {game: Pack(len(common.pictures)) for game in (*boards, "selftest")}
+
+    names = ("front", "selftest", *boards, *(f"table_{game}" for game in boards))
+    packs = {name: Pack(len(common.pictures)) for name in names}
+    add_home(packs["front"], kit)
+    add_front(packs["front"], kit)
+    add_party(packs["front"], kit)
+    add_self_test(packs["selftest"], kit)
     add_candy(packs["candy"], kit, candy)
     add_chutes(packs["chutes"], kit, chutes)
     add_raisins(packs["raisins"], kit, raisins)
-    add_candy_table(packs["candy"], kit, candy)
-    add_raisins_table(packs["raisins"], kit, raisins)
-    add_self_test(packs["selftest"], kit)
+    add_candy_table(packs["table_candy"], kit, candy)
+    add_chutes_table(packs["table_chutes"], kit, chutes)
+    add_raisins_table(packs["table_raisins"], kit, raisins)
     return packs | {"common": common}

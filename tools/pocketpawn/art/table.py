@@ -9,6 +9,7 @@ from pocketpawn_core.table import REMEMBERED
 from .. import boards
 from ..boards.board import MOST_NUMBERS
 from ..boards.candy import COLOUR_NAMES, CandyBoard
+from ..boards.chutes import ChutesBoard
 from ..boards.raisins import RaisinsBoard
 from . import candy, pawns, raisins
 from .colours import (
@@ -27,6 +28,7 @@ from .colours import (
     Colour,
 )
 from .common import sparkle
+from .front import add_spin_off
 from .icons import icon
 from .kit import Kit, dot, pips
 from .menus import row, value
@@ -62,7 +64,7 @@ def _hint(kit: Kit, button: str, sign: Picture, x: int) -> Picture:
     return kit.key(button).at(x, _STRIP_Y) + sign.at(x + 23, _STRIP_Y)
 
 
-def add_table(pack: Pack, kit: Kit) -> None:
+def _add_table(pack: Pack, kit: Kit) -> None:
     pack["table_top"] = fill(0, 0, kit.width, _STRIP, CREAM)
     stars = ((-84, -58, GOLD), (80, -62, WHITE), (-78, 60, WHITE), (86, 52, GOLD))
     pack["table_mat"] = panel(8, 8, kit.width - 16, _STRIP - 16, SKY, radius=18) + group(
@@ -81,15 +83,6 @@ def add_table(pack: Pack, kit: Kit) -> None:
         )
         for ago in range(REMEMBERED)
     )
-    die = panel(-48, -48, 96, 96, WHITE, radius=14, thick=3)
-    pack["table_numbers"] = (
-        NOTHING,
-        *(
-            _numeral(number, 132).at(kit.width // 4 + 4, _MIDDLE_Y)
-            + (die + pips(number, 26, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, _MIDDLE_Y)
-            for number in _NUMBERS
-        ),
-    )
     pack["title_set_up"] = kit.title("Set up")
     pack["row_set_up"] = row(kit, icon("new"), "Set up")
     pack["row_spin_off"] = row(kit, icon("spinner"), "Spin for first")
@@ -101,6 +94,25 @@ def add_table(pack: Pack, kit: Kit) -> None:
         table_prompt_at=[kit.width - 21, _STRIP_Y - 3],
         status_at=[kit.middle + 8, _STRIP_Y],
     )
+
+
+def _add_numbers(pack: Pack, kit: Kit, spinner: int) -> None:
+    pack.note(spinner=spinner)
+    die = panel(-48, -48, 96, 96, WHITE, radius=14, thick=3)
+    pack["table_numbers"] = (
+        NOTHING,
+        *(
+            _numeral(number, 132).at(kit.width // 4 + 4, _MIDDLE_Y)
+            + (die + pips(number, 26, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, _MIDDLE_Y)
+            for number in _NUMBERS
+        ),
+    )
+
+
+def add_chutes_table(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
+    _add_table(pack, kit)
+    _add_numbers(pack, kit, board.spinner)
+    add_spin_off(pack, kit)
 
 
 @cache
@@ -126,6 +138,7 @@ def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
 
 
 def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
+    _add_table(pack, kit)
     # Saves hold places in these two lists, so new editions go at their ends.
     editions = [
         edition for edition in map(boards.load, ("1984", "2010")) if isinstance(edition, CandyBoard)
@@ -161,6 +174,7 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     )
     pack["shuffling"] = text("Shuffling", _NAME, kit.middle, 160, kit.width)
     pack.note(shuffle_steps=len(fans))
+    candy.add_card_back(pack)
 
 
 @cache
@@ -203,6 +217,9 @@ def _dial(board: RaisinsBoard, notch: int) -> Picture:
 
 
 def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
+    _add_table(pack, kit)
+    _add_numbers(pack, kit, board.spinner)
+    raisins.add_stage(pack, board)
     x, y = kit.width * 5 // 8 + 4, _MIDDLE_Y - 6
     notches = range(1, len(board.notches) + 1)
     label = text("Notch", BODY, x - 8, _STRIP - 12, 60)

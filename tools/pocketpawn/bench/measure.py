@@ -55,7 +55,7 @@ def measure(device: Device, image: Image, progress: Callable[[int, int], None]) 
     chosen = boards.choose()
     built = bundle.build(device, chosen, image.runtime, seed=_SEED)
     files = data_files(device, chosen, seed=_SEED)
-    planned = tours(device, files)
+    planned = tours(device, files, image.runtime)
     logs: list[Log] = []
     with ProcessPoolExecutor() as pool:
         for run in [pool.submit(run_tour, built, image, tour) for tour in planned]:

@@ -4,7 +4,7 @@ Whole games would take the emulator hours. So the simulator plays each one first
 and the chip resumes it only at turns that show something new.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pocketpawn_core.game import EVENT_SIZE
 from pocketpawn_firmware.app import GAMES
@@ -28,24 +28,29 @@ class Tour:
         return script.shorthand(self.words, device)
 
 
-def tours(device: Device, files: dict[str, bytes]) -> list[Tour]:
+def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython") -> list[Tour]:
+    """Longest first, to keep every core busy."""
+    candy, chutes, raisins = (_turns(device, files, game) for game in GAMES)
+    if runtime == "circuitpython":  # which takes minutes to emulate even this much
+        return [
+            replace(raisins[0], words=f"prev prev a {raisins[0].words} menu next next unlock"),
+            replace(candy[0], words=candy[0].words + " b"),
+        ]
+    # Names stay in the heap once their code has been loaded, so the Raisins come last.
+    every_game = (
+        "a a next a prev a a menu a b next a b prev prev a next next a a a a a menu prev a "
+        "next next next a a a a a b next next b menu next next unlock b next unlock"
+    )
     return [
-        Tour("candy menus", "a next next a a a a b next a a a menu a b next a b next unlock b b"),
-        Tour("chutes menus", "next a a next next a prev prev prev a b next a a idle"),
-        Tour(
-            "raisins menus",
-            "next next a a next next next next a next next a a a "
-            "next b next menu prev prev prev unlock b b",
-        ),
-        Tour(
-            "every game",
-            "a a a a menu prev a next next a a a a a a a menu prev a "
-            "next next next a a a a a menu next next unlock b a",
-        ),
-        Tour("candy table", "a next a a a a a prev prev b menu next unlock prev b b"),
+        Tour("every game", every_game),
+        Tour("candy table", "a next a a a a prev prev b menu next unlock prev b"),
+        Tour("raisins table", "next next a next a a next a idle"),
         Tour("chutes table", "next a next a a"),
-        Tour("raisins table", "next next a next a a next a a next b"),
-        *(tour for game in GAMES for tour in _turns(device, files, game)),
+        Tour("help", "a prev a a a a a"),
+        *(replace(turns[0], words=turns[0].words + " b b") for turns in (raisins, chutes, candy)),
+        *raisins[1:],
+        *chutes[1:],
+        *candy[1:],
     ]
 
 
@@ -62,7 +67,7 @@ def _turns(device: Device, files: dict[str, bytes], game: str) -> list[Tour]:
     screen = simulator.app.screen
     turns: list[tuple[set[int], Tour]] = []
     while simulator.app.screen is screen:
-        saves, words = dict(simulator.saves.records), "a b b a"
+        saves, words = dict(simulator.saves.records), "a a"
         press("a")
         if simulator.app.screen is screen and screen.beat != READY:
             words += " next prev a"

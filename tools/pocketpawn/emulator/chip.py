@@ -42,6 +42,7 @@ class Chip:
         mcu: Any = self.mcu
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         mcu.load_bootrom(BOOTROM_B1)
+        mcu.pio.clear()  # unused, and polled at every instruction
         for offset, data in flash.items():
             mcu.flash[offset : offset + len(data)] = data
         # At its default, USB polling never lets the chip sleep, and every timing is too long.

@@ -24,6 +24,8 @@ class DataFile(io.BytesIO):
 
 
 class Canvas:
+    is_quick = True
+
     def __init__(self, width: int, height: int, palette: bytes) -> None:
         self.shows = 0
         self.pixels_sent = 0
@@ -37,9 +39,10 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._frame[y : y + height, x : x + width] = colour
 
-    def read(self, file: Any, size: int, pixels: int) -> None:
+    def read(self, file: Any, size: int, width: int, height: int) -> None:
         data = file.read(size)
-        self._rows = np.frombuffer(data if size == pixels else runs.decode(data), np.uint8)
+        data = data if size == width * height else runs.decode(data, width)
+        self._rows = np.frombuffer(data, np.uint8)
 
     def blit(
         self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool

@@ -5,7 +5,7 @@ import zlib
 import bitmaptools
 import displayio
 
-from ...art import MOST_PIXELS
+from ...art import CIRCUITPYTHON_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +16,15 @@ if TYPE_CHECKING:
 
 
 class DisplayioCanvas:
+    is_quick = False
+
     def __init__(
         self, width: int, height: int, colours: bytes, refresh: "Callable[[], object]"
     ) -> None:
         self._frame = displayio.Bitmap(width, height, 256)
         self._width = width
         self._refresh = refresh
-        self._bitmap = memoryview(bytearray(MOST_PIXELS))
+        self._bitmap = memoryview(bytearray(CIRCUITPYTHON_PIXELS))
         palette = displayio.Palette(256)
         for index in range(256):
             rgb565 = colours[2 * index] << 8 | colours[2 * index + 1]
@@ -47,10 +49,10 @@ class DisplayioCanvas:
             pixels[at : at + width] = row
             at += self._width
 
-    def read(self, file: "DataFile", size: int, pixels: int) -> None:
+    def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
         file.readinto(self._bitmap, size)
-        if size < pixels:
-            self._bitmap[:pixels] = zlib.decompress(self._bitmap[:size], -15)
+        if size < width * height:
+            self._bitmap[: width * height] = zlib.decompress(self._bitmap[:size], -15)
 
     def blit(
         self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool

@@ -44,8 +44,10 @@ class Panel:
             self._bus = self._display.bus
             return
         displayio.release_displays()
+        # FourWire does not keep its SPI from the garbage collector, so this has to.
+        self._spi = busio.SPI(pin(wiring["sck"]), pin(wiring["mosi"]))
         self._bus = fourwire.FourWire(
-            busio.SPI(pin(wiring["sck"]), pin(wiring["mosi"])),
+            self._spi,
             command=pin(wiring["dc"]),
             chip_select=pin(wiring["cs"]),
             baudrate=wiring["spi_hz"],
@@ -61,15 +63,15 @@ class Panel:
     def attach(self, group: "displayio.Group") -> None:
         if not self._display:
             wiring = self._wiring
-            # Each entry is a command, a count of parameters (+ 0x80 if a delay follows), and those.
-            commands = [_SLEEP_OUT, 0x80, 7, 0x3A, 1, 0x55, 0x36, 1, wiring["madctl"]]
-            commands += [0x20 + wiring["invert"], 0]
-            for command in wiring["tuning"]:
-                commands += [command[0], len(command) - 1] + command[1:]
+            commands = [[0x3A, 0x55], [0x36, wiring["madctl"]], [0x20 + wiring["invert"]]]
+            # Each is a command, 0x80 + how many parameters, those, and a delay (or else 10 ms).
+            sequence = [_SLEEP_OUT, 0x80, 7]
+            for command in commands + wiring["tuning"]:
+                sequence += [command[0], 0x7F + len(command)] + command[1:] + [0]
             time.sleep(max(0, self._reset_at + _SETTLE_S - time.monotonic()))
             self._display = busdisplay.BusDisplay(
                 self._bus,
-                bytes(commands),
+                bytes(sequence),
                 width=wiring["width"],
                 height=wiring["height"],
                 colstart=wiring["x_offset"],

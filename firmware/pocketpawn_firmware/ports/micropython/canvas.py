@@ -13,6 +13,8 @@ STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
 
 
 class PlainCanvas:
+    is_quick = True
+
     def __init__(self, frame: bytearray, width: int, palette: bytearray, panel: "ST7789") -> None:
         """`palette` is RGB565 with the high byte first, so pixels reach the wire in its order."""
         self._bitmap = bytearray(MOST_PIXELS + width)  # framebuf wants the last row whole
@@ -24,27 +26,31 @@ class PlainCanvas:
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._frame.fill_rect(x, y, width, height, colour)
 
-    def read(self, file: "DataFile", size: int, pixels: int) -> None:
-        if size == pixels:
+    def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
+        if size == width * height:
             file.readinto(self._bitmap, size)
         else:
             file.readinto(self._strip, size)
-            self._decode(size)
+            self._decode(size, width)
 
-    def _decode(self, size: int) -> None:
+    def _decode(self, size: int, width: int) -> None:
         coded = self._strip
         bitmap = self._bitmap
         runs = FrameBuffer(bitmap, MOST_PIXELS, 1, GS8)
         at = out = 0
         while at < size:
             code = coded[at]
-            if code < 128:
+            if code < 64:
                 bitmap[out : out + code + 1] = coded[at + 1 : at + code + 2]
                 at += code + 2
                 out += code + 1
-            else:
-                runs.hline(out, 0, code - 126, coded[at + 1])
+            elif code < 128:
+                runs.hline(out, 0, code - 62, coded[at + 1])
                 at += 2
+                out += code - 62
+            else:
+                bitmap[out : out + code - 126] = bitmap[out - width : out - width + code - 126]
+                at += 1
                 out += code - 126
 
     def blit(

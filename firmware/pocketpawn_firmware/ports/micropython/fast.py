@@ -27,31 +27,40 @@ _SPI_TX_REQUESTS = (16, 18)
 
 
 @micropython.asm_thumb
-def _expand(r0, r1, r2):  # type: ignore[no-untyped-def]
-    # To r0, from the r2 run-length coded bytes at r1.
+def _expand(r0, r1, r2, r3):  # type: ignore[no-untyped-def]
+    # To r0, in rows r3 wide, from the r2 coded bytes at r1.
     add(r2, r1, r2)
     label(CODE)
-    ldrb(r3, [r1, 0])
+    ldrb(r5, [r1, 0])
     add(r1, 1)
-    cmp(r3, 128)
+    cmp(r5, 128)
+    bcs(ABOVE)
+    cmp(r5, 64)
     bcs(RUN)
-    label(AS_THEY_ARE)
-    ldrb(r4, [r1, 0])
-    strb(r4, [r0, 0])
-    add(r1, 1)
-    add(r0, 1)
-    sub(r3, 1)
-    bpl(AS_THEY_ARE)
-    b(NEXT)
+    mov(r6, r1)  # pixels as they are: copy them from the code, and skip them
+    add(r5, 1)
+    add(r1, r1, r5)
+    b(COPY)
     label(RUN)
     ldrb(r4, [r1, 0])
     add(r1, 1)
-    sub(r3, 126)
+    sub(r5, 62)
     label(REPEAT)
     strb(r4, [r0, 0])
     add(r0, 1)
-    sub(r3, 1)
+    sub(r5, 1)
     bne(REPEAT)
+    b(NEXT)
+    label(ABOVE)
+    sub(r6, r0, r3)
+    sub(r5, 126)
+    label(COPY)
+    ldrb(r4, [r6, 0])
+    strb(r4, [r0, 0])
+    add(r6, 1)
+    add(r0, 1)
+    sub(r5, 1)
+    bne(COPY)
     label(NEXT)
     cmp(r1, r2)
     bcc(CODE)
@@ -134,8 +143,8 @@ class FastCanvas(PlainCanvas):
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_SPI_TX_REQUESTS[bus])
         self._dma.config(write=_SPI_BASES[bus] + _SPI_DATA, ctrl=control)
 
-    def _decode(self, size: int) -> None:
-        _expand(self._bitmap_at, self._strips_at[0], size)
+    def _decode(self, size: int, width: int) -> None:
+        _expand(self._bitmap_at, self._strips_at[0], size, width)
 
     def blit(
         self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool

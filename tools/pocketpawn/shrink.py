@@ -1,18 +1,19 @@
-"""Writes named integer constants into the code that uses them.
+"""Takes out of the source the names that would cost heap on the chip and are not needed there.
 
-This is what MicroPython's const() does, but across modules and with source that CPython runs as it
-is. On the chip each name would cost heap, and a look-up at every use. Lines keep their numbers, so
-a traceback from the handheld points at the source.
+Each named integer constant is written into the code that uses it, as MicroPython's const() does,
+but across modules. Local variables become single letters, since a runtime keeps every name that
+it has ever read. Lines keep their numbers, so a traceback from the handheld points at the source.
 """
 
 import ast
 import posixpath
+import string
 from contextlib import suppress
 
 _ARITHMETIC = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
-def inline(sources: dict[str, str]) -> dict[str, str]:
+def shrink(sources: dict[str, str]) -> dict[str, str]:
     """Modules by their path, without their constants or their TYPE_CHECKING blocks."""
     trees = {path: ast.parse(source) for path, source in sources.items()}
     found: dict[str, dict[str, int]] = {}
@@ -30,7 +31,11 @@ def inline(sources: dict[str, str]) -> dict[str, str]:
                     known |= _defined(node, known)
         return found[path]
 
-    return {path: _rewrite(sources[path], trees[path], constants(path)) for path in sources}
+    calls = (node for tree in trees.values() for node in ast.walk(tree))
+    keywords = {node.arg for node in calls if isinstance(node, ast.keyword) and node.arg}
+    return {
+        path: _rewrite(sources[path], trees[path], constants(path), keywords) for path in sources
+    }
 
 
 def _origin(path: str, node: ast.ImportFrom) -> str:
@@ -48,7 +53,7 @@ def _defined(node: ast.Assign, known: dict[str, int]) -> dict[str, int]:
     return {}
 
 
-def _rewrite(source: str, tree: ast.Module, known: dict[str, int]) -> str:
+def _rewrite(source: str, tree: ast.Module, known: dict[str, int], keywords: set[str]) -> str:
     lines = source.encode().split(b"\n")  # ast counts columns in bytes
     for node in tree.body:
         rest = _what_is_left(node, known)
@@ -56,11 +61,16 @@ def _rewrite(source: str, tree: ast.Module, known: dict[str, int]) -> str:
             count = (node.end_lineno or 0) - node.lineno + 1
             lines[node.lineno - 1 : node.end_lineno] = [rest.encode()] + [b""] * (count - 1)
             continue
-        uses = [part for part in ast.walk(node) if isinstance(part, ast.Name) and part.id in known]
-        for use in sorted(uses, key=lambda use: -use.col_offset):
-            line = lines[use.lineno - 1]
-            value = f"({known[use.id]})".encode()
-            lines[use.lineno - 1] = line[: use.col_offset] + value + line[use.end_col_offset :]
+        changes = [(use, f"({known[_name(use)]})") for use in _uses(node) if _name(use) in known]
+        for function in node.body if isinstance(node, ast.ClassDef) else [node]:
+            if isinstance(function, ast.FunctionDef) and not function.decorator_list:
+                letters = _letters(function, keywords)
+                changes += [
+                    (use, letters[_name(use)]) for use in _uses(function) if _name(use) in letters
+                ]
+        for use, text in sorted(changes, key=lambda change: -change[0].col_offset):
+            line, end = lines[use.lineno - 1], use.col_offset + len(_name(use))
+            lines[use.lineno - 1] = line[: use.col_offset] + text.encode() + line[end:]
     return b"\n".join(lines).decode()
 
 
@@ -74,3 +84,21 @@ def _what_is_left(node: ast.stmt, known: dict[str, int]) -> str | None:
         names = [name for name in node.names if name.name not in known]
         return ast.unparse(ast.ImportFrom(node.module, names, node.level)) if names else ""
     return None
+
+
+def _uses(node: ast.AST) -> list[ast.Name | ast.arg]:
+    return [part for part in ast.walk(node) if isinstance(part, ast.Name | ast.arg)]
+
+
+def _name(use: ast.Name | ast.arg) -> str:
+    return use.id if isinstance(use, ast.Name) else use.arg
+
+
+def _letters(function: ast.FunctionDef, keywords: set[str]) -> dict[str, str]:
+    """A letter for each local variable, but for those that some call passes by name."""
+    uses = _uses(function)
+    bound = (use for use in uses if isinstance(use, ast.arg) or isinstance(use.ctx, ast.Store))
+    local = [name for name in dict.fromkeys(map(_name, bound)) if name not in keywords]
+    others = {_name(use) for use in uses} - set(local)
+    free = (letter for letter in string.ascii_letters if letter not in others)
+    return dict(zip(local, free, strict=False))

@@ -42,6 +42,7 @@ class Star(Racer):
         size = len(after.before)
         stage = size - 1  # the last gate's number is free, as nobody stands on a gate
         worth = 0
+        least = _WINS
         own = after.on_stage(seat) if look_up else self.progress(after, seat)
         for rival in range(RIVALS):
             other = (seat + 1 + rival) % SEATS
@@ -50,11 +51,14 @@ class Star(Racer):
             if not look_up:
                 worth += own - self.progress(after, other)
                 continue
+            lead = 0
             counts = own * TRACKS + after.on_stage(other)
             for track in range(TRACKS):
                 at = PLACES + track * SEATS
                 pair = min(state[at + seat], stage) * size + min(state[at + other], stage)
                 view = (state[NOTCH] - 1) * TRACKS + (track - seat) % TRACKS
-                worth += look_up(counts * size * size + pair)
-                worth += look_up((COUNT_PAGES + view * RIVALS + rival) * size * size + pair)
-        return worth
+                lead += look_up(counts * size * size + pair)
+                lead += look_up((COUNT_PAGES + view * RIVALS + rival) * size * size + pair)
+            worth += lead
+            least = min(least, lead)
+        return worth + least  # the nearest rival counts twice

@@ -8,6 +8,8 @@ from itertools import product
 
 import numpy as np
 
+from pocketpawn_core.bots import Racer
+from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import PASS, PLACES, SEATS
 from pocketpawn_core.raisins import (
     MOST_SPACES,
@@ -42,6 +44,19 @@ class Track:
             found[notch * TRACKS + track, spin, space, : len(rests)] = rests
         # By view, spin and space: where each move ends.
         self.moves = found[..., : (found != NO_MOVE).sum(axis=-1).max()].copy()
+        # By view: a number shared by the views whose gates show the same colours.
+        shown = [
+            [game.facing(notch + 1, track, gate) for gate in range(len(game.gates))]
+            for notch, track in product(range(self.notches), range(TRACKS))
+        ]
+        self.faces = np.array([shown.index(colours) for colours in shown])
+        # By view and space: what racer thinks a raisin there is worth.
+        self.scores = np.zeros((self.notches * TRACKS, size), np.int64)
+        racer = Racer(game, Generator())
+        for notch, track, space in product(range(self.notches), range(TRACKS), [*spaces, STAGE]):
+            game.start(1, 0, opening=notch)
+            game.state[PLACES + track * SEATS] = space
+            self.scores[notch * TRACKS + track, min(space, self.stage)] = racer.progress(game, 0)
 
     def _try_moves(self, notch: int, track: int, spin: int, space: int) -> set[int]:
         game = self._game

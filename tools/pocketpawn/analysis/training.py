@@ -1,6 +1,6 @@
-"""Trains the star player's table: TD(0) on two-player games that it plays against itself.
+"""Trains the star player's table: TD(0) on two-player games against itself and against racer.
 
-The sum of a position's table entries is squashed into the lead of the player who has just moved,
+The sum of a position's table entries is the lead of the player who has just moved,
 from -1 for a sure loss to 1 for a sure win. Each move pulls the lead before it towards minus the
 lead after it. Everything is in integers, so a seed gives the same bytes on every computer.
 """
@@ -21,36 +21,40 @@ Integers = NDArray[np.int64]
 _AT_ONCE = 1024  # games played side by side
 _ONE = 1 << 24  # in fixed point
 _WINS = 1 << 40
-_FIRST_STEP, _LAST_STEP = 4096, 256  # the share of an error that an entry takes, in 65,536ths
-_DOUBT = 8  # an entry seen fewer times than this in one turn of all the games moves less
+_FIRST_STEP, _LAST_STEP = 800, 16  # the share of an error that an entry takes, in 65,536ths
+_DOUBT = 3  # an entry seen fewer times than this in one turn of all the games moves less
+_AGAINST_RACER = 500  # of those games
 _EXPLORES = 32  # one move in so many is picked by lot
 _LONGEST = 1000  # turns, after which a game is given up
 
 
 def train(game: Raisins, games: int, seed: int, progress: Callable[[int, int], None]) -> bytes:
     track = Track(game)
-    table = np.zeros(table_size(game), np.int64)
-    pages = table.reshape(-1, track.size, track.size)
+    # Racer's positions get a second table, which judges them but does not pick its moves.
+    size = table_size(game)
+    table = np.zeros(2 * size, np.int64)
+    pages = table.reshape(2, -1, track.size, track.size)
+    racer = np.zeros_like(pages[0])
+    racer[COUNT_PAGES:] = track.scores.repeat(RIVALS, axis=0)[:, :, None]
+    groups = _groups(track)
+    numbers = np.arange(_AT_ONCE)
     play = SelfPlay(track, seed)
     last = np.zeros((2 * TRACKS, _AT_ONCE), np.int64)
     done = 0
     while done < games:
-        entries, won, explored = play.move(table)
-        target = np.where(won, -_ONE, -_squash(table[entries].sum(axis=0)))
-        error = target - _squash(table[last].sum(axis=0))
+        races = (numbers < _AGAINST_RACER) & ((numbers + play.turns) % 2 == 0)
+        entries, won, explored = play.move(np.concatenate([pages[0], racer]).ravel(), races * size)
+        target = np.where(won, -_ONE, -table[entries].sum(axis=0))
+        error = target - table[last].sum(axis=0)
         error[explored | (play.turns == 1)] = 0
         step = _FIRST_STEP + (_LAST_STEP - _FIRST_STEP) * done // games
-        _learn(pages, last, error * step // 65536)
+        _learn(table, groups, last, error * step // 65536)
         last = entries
         over = won | (play.turns == _LONGEST)
         play.start(over)
         done += int(over.sum())
         progress(done, games)
-    return _to_bytes(pages)
-
-
-def _squash(total: Integers) -> Integers:
-    return total * _ONE // (_ONE + np.abs(total))
+    return _to_bytes(pages[0])
 
 
 def _to_bytes(pages: Integers) -> bytes:
@@ -58,22 +62,35 @@ def _to_bytes(pages: Integers) -> bytes:
     halves = [half - half.min() for half in np.split(pages, [COUNT_PAGES])]
     table = np.concatenate(halves)
     widest = max(int(table.max()), 1)
-    return ((table * 255 + widest // 2) // widest).astype(np.uint8).tobytes()
+    return bytes(((table * 255 + widest // 2) // widest).astype(np.uint8))
 
 
-def _learn(pages: Integers, entries: Integers, changes: Integers) -> None:
-    """Move each entry by the mean change asked of it, so that common ones do not overshoot.
+def _groups(track: Track) -> list[Integers]:
+    """Ways of numbering the entries of both tables. Entries with one number share a weight.
 
-    Entries that share a space, or a pair of spaces, also move together: rare ones learn from
-    the rest.
+    Entries that each learn alone are too noisy: most are seldom seen.
     """
+    pages = COUNT_PAGES + len(track.faces) * RIVALS
+    half, page, own, other = np.indices((2, pages, track.size, track.size))
+    counts = page < COUNT_PAGES
+    view, rival = np.divmod(np.maximum(page - COUNT_PAGES, 0), RIVALS)
+    kind = np.where(counts, page, COUNT_PAGES + track.faces[view] * RIVALS + rival)
+    spaces = (own * ~counts, other * ~counts)  # these say nothing on the pages for counts
+    keys = [(kind, own), (kind, other), (kind, *spaces), (counts, *spaces)]
+    keys += [(page, space) for space in spaces]
+    columns = [np.stack([half, *key]).reshape(len(key) + 1, -1) for key in keys]
+    return [np.unique(column, axis=1, return_inverse=True)[1].ravel() for column in columns]
+
+
+def _learn(table: Integers, groups: list[Integers], entries: Integers, changes: Integers) -> None:
+    """Move each weight by the mean change asked of it, so that common ones do not overshoot."""
     spread = np.broadcast_to(changes, entries.shape).ravel()
-    # bincount adds in floats, which is exact for integers of this size.
-    asked = np.bincount(entries.ravel(), spread, pages.size).astype(np.int64).reshape(pages.shape)
-    hits = np.bincount(entries.ravel(), minlength=pages.size).reshape(pages.shape)
-    for axes in ((), 0, 1, 2):
-        weight = hits.sum(axes, keepdims=True) + _DOUBT
-        pages += (asked.sum(axes, keepdims=True) + weight // 2) // weight
+    for group in groups:
+        weights, count = group[entries.ravel()], group.max() + 1
+        # bincount adds in floats, which is exact for integers of this size.
+        asked = np.bincount(weights, spread, count).astype(np.int64)
+        hits = np.bincount(weights, minlength=count) + _DOUBT
+        table += ((asked + hits // 2) // hits)[group]
 
 
 class SelfPlay:
@@ -96,11 +113,13 @@ class SelfPlay:
         self.notch[which] = self._below(self._track.notches, int(which.sum()))
         self.rival[which] = self._below(RIVALS, int(which.sum()))
 
-    def move(self, table: Integers) -> tuple[Integers, NDArray[np.bool_], NDArray[np.bool_]]:
+    def move(
+        self, table: Integers, offsets: Integers
+    ) -> tuple[Integers, NDArray[np.bool_], NDArray[np.bool_]]:
         """Play a turn of each game. Gives the entries that it led to, the wins and the lots."""
         games = len(self._games)
         game, own, other, notch = self.choices(self._below(self._track.spins, games))
-        entries = self.entries(own, other, notch, self.rival[game])
+        entries = self.entries(own, other, notch, self.rival[game]) + offsets[game]
         wins = (own == self._track.stage).all(axis=0)
         explored = self._below(_EXPLORES, games) == 0
         worth = np.where(explored[game], 0, table[entries].sum(axis=0)) + wins * _WINS

@@ -9,7 +9,7 @@ from ..errors import Problem
 from .options import BoardOption
 
 SEED = 1
-GAMES = 300_000
+GAMES = 130_000
 
 
 def train(
@@ -21,7 +21,7 @@ def train(
         typer.Option(metavar="FILE", help="Instead of the .star file beside the board file."),
     ] = None,
 ) -> None:
-    """Teach the star player a Raisins board. Takes some minutes."""
+    """Teach the star player a Raisins board."""
     from pocketpawn_core.raisins import Raisins
 
     from .. import boards

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 COUNT_PAGES = TRACKS * TRACKS
 RIVALS = SEATS - 1
+_MOST_LEAD = 2 * TRACKS * 255
 _WINS = 1 << 20
 
 
@@ -42,7 +43,7 @@ class Star(Racer):
         size = len(after.before)
         stage = size - 1  # the last gate's number is free, as nobody stands on a gate
         worth = 0
-        least = _WINS
+        least = _MOST_LEAD
         own = after.on_stage(seat) if look_up else self.progress(after, seat)
         for rival in range(RIVALS):
             other = (seat + 1 + rival) % SEATS

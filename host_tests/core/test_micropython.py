@@ -45,7 +45,8 @@ def test_one_slice_in_the_core_is_caught(micropython):
 def test_play_adds_no_attributes(edition):
     """A new attribute allocates only when its object's table is full, so the lock can miss it."""
     table = whole_games.Table(*recipe(edition))
-    parts = [table.game, table.match, table.match.chance, table.luck, *(table.bots or [])]
+    parts = [table.game, table.match, table.match.chance, table.luck, table.beside]
+    parts += [*table.bots, table.star] if table.bots else []
     before = [set(vars(part)) for part in parts]
     table.play(0)
     assert [set(vars(part)) for part in parts] == before

@@ -10,6 +10,9 @@ from pocketpawn_core.chutes import ChutesAndLadders, SpinOff
 from pocketpawn_core.game import EVENT_SIZE, HOP, NOBODY, PASS, SEATS, seat_after
 from pocketpawn_core.match import Match
 from pocketpawn_core.raisins import Raisins
+from pocketpawn_core.star import Star
+from pocketpawn_core.table import TABLE_SIZE
+from pocketpawn_core.table import Table as TableMode
 
 GAMES = {
     "candy": CandyLand,
@@ -19,6 +22,11 @@ GAMES = {
 }
 MOST_ACTIONS = 20_000
 SAVE_EVERY = 16
+
+
+def made_up_byte(index):
+    """Stands in for a trained table."""
+    return 255 - index % 251
 
 
 class Table:
@@ -34,7 +42,11 @@ class Table:
         self.luck = Generator()
         self.bots = None
         if name == "raisins":
-            self.bots = [kind(self.game, self.luck) for kind in (Racer, Gentle, Bot, Racer)]
+            self.bots = [kind(self.game, self.luck) for kind in (Racer, Gentle, Bot)]
+            self.bots.append(Star(self.game, self.luck, None))
+            self.star = Star(self.game, self.luck, made_up_byte)
+        self.beside = TableMode(self.game.new_chance(self.luck))
+        self.saved_beside = bytearray(TABLE_SIZE)
         self.saved = bytearray(self.match.size)
         self.transcript = bytearray(room)
         self.length = self.digest = self.actions = 0
@@ -61,11 +73,30 @@ class Table:
                 self.match.restore(self.saved)
                 for byte in self.saved:
                     self._note(byte)
+        self._play_table_mode(seats)
         return game.winner()
+
+    def _play_table_mode(self, seats):
+        beside = self.beside
+        beside.start(1)
+        beside.give_turn(0)
+        beside.seat(seats)
+        for step in range(12):
+            self._note(beside.draw())
+            if beside.can_turn_stage(4):
+                beside.turn_stage()
+            if not step % 3:
+                beside.take_back()
+            beside.save(self.saved_beside, 0)
+            beside.restore(self.saved_beside, 0)
+            for byte in self.saved_beside:
+                self._note(byte)
 
     def _act(self):
         if self.game.waits_for_chance():
             return self.match.draw()
+        if self.bots and self.actions % 8 == 1:  # only advice, as its table is nonsense
+            self._note(self.star.choose())
         action = self.bots[self.game.player()].choose() if self.bots else PASS
         self.game.apply(action)
         return action

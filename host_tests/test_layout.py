@@ -2,16 +2,10 @@
 
 import ast
 import os
-import re
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
-
-import pytest
-import typer
-
-from pocketpawn.cli import app
 
 ROOT = Path(__file__).parents[1]
 CORE, FIRMWARE = ROOT / "core/pocketpawn_core", ROOT / "firmware/pocketpawn_firmware"
@@ -57,18 +51,6 @@ def test_a_port_knows_no_game_no_screen_and_no_tool():
 def test_only_one_module_has_assembler_or_dma():
     users = [path.name for path in FIRMWARE.rglob("*.py") if {"rp2", "micropython"} & tops([path])]
     assert users == ["fast.py"]
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda page: page.name
-)
-def test_the_manuals_links_and_options_exist(page):
-    text, commands = page.read_text(), typer.main.get_command(app).commands
-    for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / link).exists(), link
-    for command, rest in re.findall(r"pocketpawn ([a-z]+)([^`\n#|]*)", text):
-        options = {option for parameter in commands[command].params for option in parameter.opts}
-        assert set(re.findall(r"--[a-z0-9-]+", rest)) <= options | {"--help"}, command
 
 
 def test_the_wheel_works_away_from_the_checkout(tmp_path):

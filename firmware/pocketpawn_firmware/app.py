@@ -6,7 +6,7 @@ from . import loader
 from .art import NOTHING, Art
 from .buttons import A, B, Buttons
 from .power import Power
-from .saves import ERROR_SLOT, GAME_SLOTS, NO_BOARD, Slot
+from .saves import DAMAGED, ERROR_SLOT, GAME_SLOTS, Slot
 from .scene import Scene
 from .screens.screen import Screen
 from .settings import LAST_SLOT, SOUND, Settings
@@ -54,7 +54,7 @@ class App:
         self.running = True
         self.game = 0  # the one that the family is at, as an index into GAMES
         self.slot: Slot | None = None  # its save, while it is played
-        self.saving = True  # whether the last write worked
+        self.saving = True  # whether the flash takes what it is given
         self.quiet = _FOR_EVER  # ms since a button went down
         self.prompt = 0  # 0, or which of the idle prompt's two pictures shows
         self.stale = False  # the screen needs drawing
@@ -64,6 +64,7 @@ class App:
         self._resident = self._needed = loader.loaded()
         self._below: list[tuple[Screen, list[str]]] = []
         self._crashed = self._just_loaded = False
+        self._fails_to_load = 0  # the number of a slot
         self.go("selftest" if self.buttons.down & (A | B) == A | B else "home")
 
     def run(self) -> None:
@@ -113,12 +114,17 @@ class App:
 
     def read_slot(self, game: int, table: bool) -> Slot:
         board = bytes(self.port.config["identities"][game])
-        return Slot(self.port, GAME_SLOTS + 2 * game + table, board)
+        slot = Slot(self.port, GAME_SLOTS + 2 * game + table, board)
+        if table and slot.number == self._fails_to_load:  # only inside a table can it be cleared
+            slot.payload = b""
+            slot.trouble = DAMAGED
+        return slot
 
     def open_game(self, table: bool) -> Slot:
         """Make ready to play the chosen game."""
         self.art.use(("table_" if table else "") + GAMES[self.game])
         self.slot = self.read_slot(self.game, table)
+        self._fails_to_load = self.slot.number  # until it is seen not to
         self.settings.set(LAST_SLOT, self.slot.number)
         return self.slot
 
@@ -179,7 +185,11 @@ class App:
             slot = self.settings.slot
             if slot.pending is None:
                 return False
-        self.saving = slot.write()
+        slot.write()
+        settings = self.settings
+        if settings.slot.failed and slot is self.slot:
+            settings.slot.pending = settings.values  # try again with each turn
+        self.saving = not (settings.slot.failed or (self.slot and self.slot.failed))
         self.stale = True
         loader.collect()  # writing made garbage
         return True
@@ -201,6 +211,8 @@ class App:
         loader.collect()
         self.scene.start_over()
         self._draw()
+        if self.slot:
+            self._fails_to_load = 0
         self._crashed = False
         self._just_loaded = True
 
@@ -213,7 +225,7 @@ class App:
         loader.drop_all_but(self._resident)  # the error may be a lack of memory
         report = self.port.traceback(error)
         print(report)
-        slot = Slot(self.port, ERROR_SLOT, NO_BOARD)
+        slot = Slot(self.port, ERROR_SLOT)
         slot.pending = report.strip().split("\n")[-1][:60].encode()
         slot.write()
         self.go("notice", ("oops", "home"))

@@ -36,6 +36,11 @@ def _is_whole(record: bytes) -> bool:
     return len(record) >= _HEAD + _CHECKSUM and record == _sealed(record[:-_CHECKSUM])
 
 
+def _is_worth_keeping(record: bytes) -> bool:
+    """A finished game is not."""
+    return record[0] != FORMAT or len(record) > _HEAD + _CHECKSUM
+
+
 class Slot:
     def __init__(self, port: "Port", number: int, board: bytes = NO_BOARD) -> None:
         self._port = port
@@ -44,6 +49,7 @@ class Slot:
         self.number = number
         self.pending: bytes | bytearray | None = None  # to be written when the screen is still
         self.trouble = ""
+        self.failed = False
         copies = [port.load(self._first), port.load(self._first + 1)]
         whole = [copy for copy in (0, 1) if _is_whole(copies[copy])]
         if len(whole) == 2 and (copies[1][1] - copies[0][1]) & 0xFF < 0x80:
@@ -52,20 +58,16 @@ class Slot:
         ours = [copy for copy in whole if self._fits(copies[copy])]
         others = [copy for copy in whole if copy not in ours]
         self._next = 1 - (ours + others + [1])[0]
-        self._to_keep = others[0] if others else -1
+        self._to_keep = others[0] if others and _is_worth_keeping(copies[others[0]]) else -1
         record = copies[ours[0]] if ours else port.load(self._first + _KEPT) if others else b""
         self.payload = record[_HEAD:-_CHECKSUM] if _is_whole(record) and self._fits(record) else b""
-        if others and not ours and not self.payload:
-            record = copies[others[0]]
-            if record[0] != FORMAT:
-                self.trouble = NEWER
-            elif len(record) > _HEAD + _CHECKSUM:  # a finished game is no loss
-                self.trouble = OTHER_BOARD
+        if self._to_keep >= 0 and not ours and not self.payload:
+            self.trouble = OTHER_BOARD if copies[self._to_keep][0] == FORMAT else NEWER
         elif copies[0] and copies[1] and not whole:
             self.trouble = DAMAGED
 
-    def write(self) -> bool:
-        """Write what is pending. False if the flash would not take it."""
+    def write(self) -> None:
+        """Write what is pending, or note that the flash would not take it."""
         payload = bytes(self.pending or b"")
         self.pending = None
         sequence = (self._sequence + 1) & 0xFF
@@ -76,10 +78,11 @@ class Slot:
                 self._to_keep = -1
             self._port.store(self._first + self._next, record)
         except OSError:
-            return False
-        self._sequence = sequence
-        self._next = 1 - self._next
-        return True
+            self.failed = True
+        else:
+            self.failed = False
+            self._sequence = sequence
+            self._next = 1 - self._next
 
     def _fits(self, record: bytes) -> bool:
         return record[0] == FORMAT and record[2:_HEAD] == self._board

@@ -38,8 +38,8 @@ class Scene:
 
     def add(self, picture: int, x: int = 0, y: int = 0) -> None:
         slot = self._added
+        old = self._pictures[slot]  # first, so that one picture too many leaves the count good
         self._added = slot + 1
-        old = self._pictures[slot]
         if picture == old and x == self._xs[slot] and y == self._ys[slot]:
             return
         if not self._all_damaged:

@@ -13,7 +13,7 @@ from core import whole_games
 from core.editions import recipe
 from pocketpawn import boards, bundle, devices, emulator
 from pocketpawn.install import uf2
-from pocketpawn.simulator.port import Saves
+from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
 from rig.chip import boot, compare
 from rig.command import pocketpawn

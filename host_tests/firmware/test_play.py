@@ -231,3 +231,23 @@ def test_two_cold_starts_deal_different_decks():
         return [screen.match.chance.draw() for _ in range(20)]
 
     assert deck() != deck()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_b_cannot_hide_the_card(game):
+    simulator, maps = new_game(game, TWO), []
+    screen = simulator.app.screen
+    simulator.after_step = lambda: (
+        screen.beat == DRAWN and maps.append(screen.art.map in pictures_shown(simulator))
+    )
+    play(simulator, "press a\npress b\nsettle")
+    assert set(maps) == {False}
+
+
+@pytest.mark.parametrize("turn", ["", "press a\n"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_change_of_seat_is_saved_at_once(game, turn):
+    simulator = new_game(game, TWO)
+    play(simulator, turn + "hold b 900\nsettle")
+    press(simulator, "next next unlock next next a off a")
+    assert simulator.app.screen.seats[0] == PERSON | OTHER_COUNTING

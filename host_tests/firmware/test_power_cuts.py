@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from pocketpawn.simulator.port import Saves
+from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
 from pocketpawn_firmware.seats import EMPTY, PERSON
 from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
@@ -48,7 +48,7 @@ def test_every_cut_leaves_that_save_or_the_one_before(game, table, kind):
             slot.pending = payload
             store.fuse = fuse
             try:
-                assert slot.write()
+                slot.write()
                 break
             except PowerCut:
                 cuts += 1
@@ -57,7 +57,7 @@ def test_every_cut_leaves_that_save_or_the_one_before(game, table, kind):
                 store.power_on()
                 slot = Slot(store, number, board)
                 slot.pending = payload
-                assert slot.write()
+                slot.write()
                 break
             store.power_on()
             slot = Slot(store, number, board)
@@ -66,7 +66,7 @@ def test_every_cut_leaves_that_save_or_the_one_before(game, table, kind):
             for (other, its_board), kept in latest.items():
                 assert other == number or Slot(store, other, its_board).payload == kept
             slot.pending = b"and saving goes on"
-            assert slot.write()
+            slot.write()
             store.power_on()
             assert Slot(store, number, board).payload == b"and saving goes on"
         store.power_on()

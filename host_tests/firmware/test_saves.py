@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from pocketpawn.simulator.port import Saves
+from pocketpawn.simulator.saves import Saves
+from pocketpawn_firmware.saves import Slot
 from pocketpawn_firmware.screens.candy import Candy
 from pocketpawn_firmware.screens.home import Home
 from pocketpawn_firmware.seats import EMPTY, PERSON
@@ -225,3 +226,55 @@ def test_the_self_test_shows_buttons_and_has_a_way_out():
     assert simulator.app.running
     press(simulator, "unlock")
     assert not simulator.app.running
+
+
+def test_one_write_that_works_does_not_hide_another_that_fails():
+    class FullForGames(Saves):
+        def store(self, number, data):
+            if number >= 6:
+                raise OSError(28)
+            super().store(number, data)
+
+    assert shows(new_game("candy", TWO, saves=FullForGames()), "not_saving")
+
+
+def test_a_finished_game_does_not_push_out_a_kept_one():
+    saves = Saves()
+
+    def save(board, *payloads):
+        slot = Slot(saves, 2, board)
+        for slot.pending in payloads:
+            slot.write()
+
+    save(b"AAAA", b"in mid-game")
+    save(b"BBBB", b"1", b"2", b"")
+    save(b"CCCC", b"1", b"2", b"3")
+    assert Slot(saves, 2, b"AAAA").payload == b"in mid-game"
+
+
+def test_a_table_that_crashes_on_loading_can_be_started_afresh():
+    simulator = switch_on()
+    press(simulator, "a next a")
+    record = simulator.saves.records[9]
+    simulator.saves.records[9] = sealed(record[:10] + b"\x09" + record[11:-4])  # no such deck
+    simulator.errors = lambda: 0
+    press(simulator, "off a a a next a")
+    assert shows(simulator, "damaged_save")
+    press(simulator, "a a off a")
+    assert simulator.app.screen.table.draws() == 1
+
+
+def test_too_many_pictures_is_an_error_like_any_other(monkeypatch):
+    monkeypatch.setattr(Home, "draw", lambda self: [self.add(1) for _ in range(200)])
+    simulator = switch_on()
+    simulator.run(1000)
+    assert shows(simulator, "oops")
+
+
+def test_the_self_test_has_room_for_the_longest_words():
+    simulator = switch_on("picopad")
+    simulator.app.go("selftest")
+    simulator.run(100)
+    simulator.app.screen._version = simulator.app.screen._error = b"i" * 60
+    play(simulator, "hold a+next 500")
+    assert showing(simulator) == "selftest"

@@ -2,7 +2,7 @@
 
 from littlefs import LittleFS, UserContext
 
-from pocketpawn.simulator.port import Saves
+from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.ports.circuitpython.journal import Journal
 
 

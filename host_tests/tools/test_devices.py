@@ -58,6 +58,8 @@ def test_orientation(own, setting, madctl, offsets):
             "screen.sck: pin 10 cannot be sck of SPI 0. Use one of [2, 6, 18, 22]",
         ),
         ("mosi = 19", "mosi = 0", "screen.mosi: pin 0 cannot be mosi"),
+        ("piezo = 15", "piezo = 6", "piezo: pin 6 shares a PWM timer"),
+        (BREADBOARD, "# to do", "is empty"),
         ("dc = 20", "dc = 30", "from 0 to 29"),
         ("width = 240", "width = 135", "Use 240x240 or 320x240"),
         ("width = 240", "width = 320", "Use 90 or 270"),

@@ -1,5 +1,6 @@
 """The `pocketpawn` command."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -45,6 +46,8 @@ def _options(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a board's name may be in any script
     try:
         app(arguments, prog_name="pocketpawn")
     except Problem as problem:

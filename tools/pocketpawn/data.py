@@ -8,8 +8,6 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-import pocketpawn_core
-import pocketpawn_firmware
 from pocketpawn_firmware.app import GAMES
 
 from . import paths
@@ -72,17 +70,10 @@ def _art(
     device: Device, boards: dict[str, Board], runtime: str, star_table: bytes | None
 ) -> dict[str, bytes]:
     """Drawing takes seconds, so the result is kept until anything that it depends on changes."""
-    digest = hashlib.sha256(
-        repr((device.width, device.height, list(device.buttons), runtime)).encode()
-    )
-    folders = (*pocketpawn_core.__path__, *pocketpawn_firmware.__path__, str(Path(__file__).parent))
-    inputs = [path for folder in folders for path in sorted(Path(folder).rglob("*.py"))]
-    inputs += sorted((paths.BOARDS / "games").iterdir())
-    for path in inputs + [board.path for board in boards.values()]:
-        digest.update(path.read_bytes())
-    digest.update(repr([board.name for board in boards.values()]).encode())
-    digest.update(star_table or b"")
-    cached = paths.cache_folder() / "art" / f"{digest.hexdigest()[:24]}.zip"
+    handheld = device.width, device.height, list(device.buttons), runtime
+    games = [(board.name, board.path.read_bytes()) for board in boards.values()]
+    key = hashlib.sha256(repr((paths.digest(), handheld, games, star_table)).encode())
+    cached = paths.cache_folder() / "art" / f"{key.hexdigest()[:24]}.zip"
     with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(cached) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 

@@ -105,6 +105,9 @@ def read(form: Form) -> Device:
         "drive_high": [pins.take(high, number, "drive_high") for number in high],
         "battery": _read_battery(form.table("battery"), pins) if "battery" in form else None,
     }
+    piezo, backlight = wiring["piezo"], wiring["backlight"]
+    if piezo is not None and backlight is not None and piezo // 2 % 8 == backlight // 2 % 8:
+        form.refuse("piezo", f"pin {piezo} shares a PWM timer with the backlight's. Move one.")
     why_not = form.text("no_circuitpython", "")
     return Device(
         name=form.path.stem,

@@ -1,10 +1,15 @@
 """Where things are on this computer."""
 
+import hashlib
 import os
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 import platformdirs
+
+import pocketpawn_core
+import pocketpawn_firmware
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the board files inside the package; a checkout has them at its top.
@@ -12,7 +17,18 @@ BOARDS = _PACKAGE / "_boards" if (_PACKAGE / "_boards").is_dir() else _PACKAGE.p
 
 
 def version() -> str:
-    return metadata.version("pocketpawn")
+    """From git; or for a copy that came without it, with a digest to tell copies apart."""
+    found = metadata.version("pocketpawn")
+    return f"{found}+s{digest()[:7]}" if found.endswith(".dev0") else found
+
+
+@cache
+def digest() -> str:
+    """Of all our code and boards."""
+    packages = (*pocketpawn_core.__path__, *pocketpawn_firmware.__path__, str(_PACKAGE))
+    files = [path for package in packages for path in sorted(Path(package).rglob("*.py"))]
+    files += sorted(BOARDS.glob("*/*"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
 def data_folder() -> Path:

@@ -19,7 +19,12 @@ class Menu(Rows):
         return [
             Row(art.row_standings, lambda _: app.visit("standings", self._play)),
             Row(art.row_help, lambda _: app.visit("help")),
-            Row(art.row_players, lambda _: self._play.open_players(), 0, art.padlock),
+            Row(
+                art.row_players,
+                lambda _: app.visit("players", (self._play.seats, self._play)),
+                0,
+                art.padlock,
+            ),
             Row(art.row_settings, lambda _: app.visit("options"), 0, art.padlock),
             Row(art.row_home, lambda _: app.go("home")),
         ]

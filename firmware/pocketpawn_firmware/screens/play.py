@@ -4,7 +4,7 @@ The core plays a whole action at once. This screen then acts out its events one 
 keeps its own note of where the pieces are shown. It knows no rules.
 """
 
-from pocketpawn_core.game import EVENT_SIZE, HOP, KIDS, PASS, SEATS, WIN
+from pocketpawn_core.game import EVENT_SIZE, HOP, PASS, SEATS, WIN
 from pocketpawn_core.match import Match
 
 from ..art import NOTHING
@@ -45,8 +45,9 @@ class Play(Screen):
         self._counting = False
         self._record = bytearray(SEATS + self.match.size)
         if first is None:
-            self.seats = bytearray(self.slot.payload[:SEATS])
-            self.match.restore(self.slot.payload, SEATS)
+            self._record[:] = self.slot.payload
+            self.seats = self._record[:SEATS]
+            self.match.restore(self._record, SEATS)
         else:
             self.seats = seats = app.settings.seats()
             kids = having(seats, WHO, KID)
@@ -177,9 +178,13 @@ class Play(Screen):
         self.app.go("party", self.seat)
 
     def save(self) -> None:
+        self.match.save(self._record, SEATS)
+        self.save_seats()
+
+    def save_seats(self) -> None:
+        """With the game as it was last saved, so that this can be done in mid-turn."""
         for seat in range(SEATS):
             self._record[seat] = self.seats[seat]
-        self.match.save(self._record, SEATS)
         self.slot.pending = self._record
 
     def press(self, button: int) -> None:
@@ -194,13 +199,9 @@ class Play(Screen):
         elif button == A and self.beat == COUNTING:
             self._hop()
 
-    def open_players(self) -> None:
-        self.app.visit("players", (self.seats, self.game.state[KIDS]))
-
     def resume(self) -> None:
         """The menu has closed, and a seat may have changed hands."""
         if self.beat == READY:
-            self.save()
             self.begin_turn()
         elif self.beat == COUNTING:
             self._counting = counts_hops(self.seats[self.seat])

@@ -1,5 +1,7 @@
 """Each player's own options; and in a game, handing a seat to the computer or back."""
 
+from pocketpawn_core.game import KIDS
+
 from ..app import GAMES
 from ..seats import (
     COMPUTER,
@@ -17,11 +19,12 @@ from .rows import Row, Rows
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from .play import Play
 
 
 class Players(Rows):
-    def __init__(self, app: "App", seats_and_kids: "tuple[bytearray, int | None]") -> None:
-        self._seats, self._kids = seats_and_kids  # no kids before the game has begun
+    def __init__(self, app: "App", seats_and_play: "tuple[bytearray, Play | None]") -> None:
+        self._seats, self._play = seats_and_play  # no play before the game has begun
         super().__init__(app, app.art.index.title_players)
 
     def list_rows(self) -> "list[Row]":
@@ -31,13 +34,13 @@ class Players(Rows):
         for seat in range(len(self._seats)):
             bits = self._seats[seat]
             who = bits & WHO
-            if who and self._kids is not None:
+            if who and self._play:
                 value = art.who_values + who
                 rows.append(Row(art.row_player + seat, self._hand_over, seat, value))
             if who and who != COMPUTER:
                 value = art.off_on + counts_hops(bits)
                 rows.append(Row(art.row_counting + seat, self._counting, seat, value))
-            if who and raisins and self._kids is None:
+            if who and raisins and not self._play:
                 value = art.off_on + bool(bits & EXACT)
                 rows.append(Row(art.row_exact + seat, self._exact, seat, value))
             if who == COMPUTER and raisins:
@@ -45,10 +48,15 @@ class Players(Rows):
                 rows.append(Row(art.row_skill + seat, self._skill, seat, value))
         return rows
 
+    def resume(self) -> None:
+        super().resume()
+        if self._play:
+            self._play.save_seats()
+
     def _hand_over(self, seat: int) -> None:
         who = COMPUTER
-        if self._seats[seat] & WHO == COMPUTER:
-            who = KID if (self._kids or 0) >> seat & 1 else PERSON
+        if self._play and self._seats[seat] & WHO == COMPUTER:
+            who = KID if self._play.game.state[KIDS] >> seat & 1 else PERSON
         self._seats[seat] = self._seats[seat] & ~WHO | who
 
     def _counting(self, seat: int) -> None:

@@ -4,7 +4,7 @@ from pocketpawn_core.game import CLIMB, FLY, SEATS, SLIDE
 
 from ..art import NOTHING
 from ..seats import WHO
-from .play import HOPPING, OWN_BEATS, Play
+from .play import DRAWING, DRAWN, HOPPING, OWN_BEATS, Play
 from .screen import WHOLE, arc, between, bounce
 
 TYPE_CHECKING = False
@@ -77,7 +77,7 @@ class Race(Play):
         self.animate(ARRIVING, self.art.arrival_ms, Play.next_event)
 
     def draw(self) -> None:
-        if self.beat == TRAVELLING or self.on_map:
+        if self.beat == TRAVELLING or (self.on_map and not DRAWING <= self.beat <= DRAWN):
             self._draw_map()
         else:
             self._draw_close_up()

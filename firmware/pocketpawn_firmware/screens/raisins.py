@@ -76,7 +76,7 @@ class RaisinsScreen(Play):
     def reveal(self) -> int:
         self.can_take_back = False
         self.sound("spin")
-        self._begin_thinking()  # while the spinner turns
+        self._begin_thinking()  # it goes on once the spinner has stopped
         return SPIN_MS
 
     def _begin_thinking(self) -> None:
@@ -146,7 +146,6 @@ class RaisinsScreen(Play):
 
     def resume(self) -> None:
         if self.beat == CHOOSING:
-            self.save()
             self.choose()
         else:
             super().resume()

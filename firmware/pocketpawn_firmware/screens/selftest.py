@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _FIRST_LETTER = 32
 _LETTERS = 95
-_MOST_LETTERS = 28  # on a line
+_MOST_LETTERS = 26  # on a line: three such, and the rest, are all that a scene holds
 
 
 class SelfTest(Screen):

@@ -163,18 +163,14 @@ def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     names = {space: name for name, space in board.pictures.items()}
     spaces = range(board.last + 1)
     world = CandyMap(board, kit.width, kit.height - BAR)
-    pack["map"] = sprite(world.draw, (0, 0, kit.width, kit.height - BAR)).at(0, BAR)
     pack["backdrop"] = lane.backdrop(kit, horizon)
     lane.add_lane(
         pack,
         kit,
         [_tile(board, space, names) for space in spaces],
         [_sight(board, space, names) for space in spaces],
-        [(x, y + BAR) for x, y in world.spots],
     )
-    lane.add_ways(
-        pack, {start: [(x, y + BAR) for x, y in way] for start, way in world.ways.items()}
-    )
+    lane.add_map(pack, kit, world)
     pack["cards"] = (card_face(number, list(board.pictures)) for number in range(len(board.cards)))
     add_card_back(pack)
     pack["wishes"] = map(bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])

@@ -72,18 +72,14 @@ def _sight(board: ChutesBoard, square: int) -> Picture:
 def add_chutes(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
     squares = range(board.last + 1)
     world = ChutesMap(board, kit.width, kit.height - BAR)
-    pack["map"] = sprite(world.draw, (0, 0, kit.width, kit.height - BAR)).at(0, BAR)
     pack["backdrop"] = lane.backdrop(kit, horizon)
     lane.add_lane(
         pack,
         kit,
         [square_tile(board, square) for square in squares],
         [_sight(board, square) for square in squares],
-        [(x, y + BAR) for x, y in world.spots],
     )
-    lane.add_ways(
-        pack, {start: [(x, y + BAR) for x, y in way] for start, way in world.ways.items()}
-    )
+    lane.add_map(pack, kit, world)
     pack["stories"] = pack.seldom(
         story_card(scene) for start in world.ways for scene in stories.STORIES[board.stories[start]]
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from typing import Protocol
 
 from .colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
 from .kit import BAR, Kit, dot
@@ -13,6 +14,15 @@ PITCH = 40
 GROUND = 196  # where the sights stand
 TILE_Y = 217  # the middle of a space
 _HORIZON = 178
+
+
+class World(Protocol):
+    """The whole board of a race."""
+
+    spots: list[Point]  # of each space
+    ways: dict[int, list[Point]]  # the curve that a piece follows from the start of each jump
+
+    def draw(self, pen: Pen) -> None: ...
 
 
 @cache
@@ -51,17 +61,14 @@ def add_lane(
     kit: Kit,
     tiles: Sequence[Picture],
     sights: Sequence[Picture],
-    spots: Sequence[Point],
 ) -> None:
-    """Each space's tile, what stands behind it, and where it is on the map."""
+    """Each space's tile, and what stands behind it."""
     pack.note(
         tiles=pack.numbers(picture.at(0, TILE_Y) for picture in tiles),
         sights=pack.numbers(picture.at(0, GROUND) for picture in sights),
         in_view=kit.width // PITCH,
         lane_xs=list(range(PITCH // 2, kit.width, PITCH)),
         lane_y=TILE_Y - 15,
-        map_xs=[round(x) for x, _ in spots],
-        map_ys=[round(y) for _, y in spots],
         # Where one, two, three and four pieces stand on one space, back to front.
         huddles=[
             [0, 0], [-6, -14], [8, 3], [-6, -22], [12, -16], [1, 5],
@@ -79,7 +86,13 @@ def add_lane(
     pack["close_up_hint"] = kit.key("B").at(kit.width - 42, 10)
 
 
-def add_ways(pack: Pack, ways: dict[int, list[Point]]) -> None:
-    """The curve that a piece follows along each shortcut, ladder or chute."""
-    flat = [[round(number) for point in way for number in point] for way in ways.values()]
-    pack.note(way_starts=list(ways), ways=flat)
+def add_map(pack: Pack, kit: Kit, world: World) -> None:
+    pack["map"] = sprite(world.draw, (0, 0, kit.width, kit.height - BAR)).at(0, BAR)
+    pack.note(
+        map_xs=[round(x) for x, _ in world.spots],
+        map_ys=[round(y) + BAR for _, y in world.spots],
+        way_starts=list(world.ways),
+        ways=[
+            [n for x, y in way for n in (round(x), round(y) + BAR)] for way in world.ways.values()
+        ],
+    )

@@ -6,10 +6,11 @@ from types import FrameType
 from .. import script
 from ..devices import Device
 from ..simulator.handheld import Simulator
-from ..simulator.port import Saves
+from ..simulator.saves import Saves
 from .tours import Tour
 
 _OUTSIDE = 2  # main.py and App.run, which the simulator does without
+_PORT = ("simulator.port", "simulator.canvas")
 _INSIDE = 6  # at most, in a port: show, open_window, _set_up, _set_awake, _send, _begin
 
 
@@ -21,7 +22,7 @@ def deepest_chain(device: Device, files: dict[str, bytes], tours: list[Tour]) ->
         module = frame.f_globals["__name__"]
         if event in ("call", "return") and module.startswith("pocketpawn_"):
             depth += 1 if event == "call" else -1
-        deepest = max(deepest, depth + _INSIDE * (module == Saves.__module__))
+        deepest = max(deepest, depth + _INSIDE * (module.endswith(_PORT)))
 
     for tour in tours:
         saves = Saves()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pocketpawn_firmware.ports.circuitpython.journal import Journal
 
@@ -139,6 +139,7 @@ def _micropython(logs: list[Log], steps: Steps, size: int, depth: int) -> list[F
             90,
             True,
         ),
+        Figure("decision_ms", "A computer player's decision", _longest_decision(logs), "ms", 300),
         Figure("call_depth", "Deepest Python call chain", depth, "", 20),
         Figure("bundle_kb", "Bundle", size / 1000, "KB", 700),
         Figure(
@@ -161,6 +162,16 @@ def _circuitpython(logs: list[Log], steps: Steps, size: int) -> list[Figure]:
         Figure("load_ms", "Choosing a game to its first screen", steps.load_ms, "ms"),
         Figure("bundle_kb", "Bundle", size / 1000, "KB"),
     ]
+
+
+def _longest_decision(logs: list[Log]) -> float:
+    runs = (
+        list(run)
+        for log in logs
+        for thinking, run in groupby(log.steps, lambda step: step.thinking)
+        if thinking
+    )
+    return max(run[-1].ended - run[0].began for run in runs)
 
 
 def _piece_rate(logs: list[Log]) -> float:

@@ -47,7 +47,8 @@ class Watched(App):
     def step(self, now):
         self.pressed = self.saved = False
         loading = bool(self._wanted)
-        tell({_BEGIN} | loading | self.screen.moving << 1)
+        thinking = getattr(self.screen, '_thinking', False) and not self.screen.moving
+        tell({_BEGIN} | loading | self.screen.moving << 1 | thinking << 2)
         App.step(self, now)
         self.pressed |= bool(self._wanted)  # by a held A, or by a win
         hopping = hasattr(self.screen, 'hops') and self.screen.beat == {HOPPING}
@@ -88,6 +89,7 @@ class Step:
     began: float
     loading: bool
     moving: bool
+    thinking: bool = False
     drawing_began: float = 0
     first_change: float = 0
     ended: float = 0
@@ -132,7 +134,8 @@ class Probe:
     def _hear(self, code: int) -> None:
         log, step, now = self.log, self._step, self._chip.now
         if code & 0xF0 == _BEGIN:
-            self._step = Step(now, bool(code & 1), bool(code & 2), pixels=self._chip.panel.pixels)
+            self._step = Step(now, bool(code & 1), bool(code & 2), bool(code & 4))
+            self._step.pixels = self._chip.panel.pixels
             self._step.free = self._free()
         elif code & 0xF0 == _END:
             step.ended = now

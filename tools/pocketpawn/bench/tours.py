@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pocketpawn_core.game import EVENT_SIZE
 from pocketpawn_firmware.app import GAMES
 from pocketpawn_firmware.screens.play import READY, Play
-from pocketpawn_firmware.seats import PERSON
+from pocketpawn_firmware.seats import COMPUTER, PERSON, SKILL_SHIFT, SKILLS
 
 from .. import script
 from ..devices import Device
@@ -33,7 +33,7 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
     candy, chutes, raisins = (_turns(device, files, game) for game in GAMES)
     if runtime == "circuitpython":  # which takes minutes to emulate even this much
         return [
-            replace(raisins[0], words=f"prev prev a {raisins[0].words} menu next next unlock"),
+            replace(raisins[-1], words=f"prev prev a {raisins[-1].words} menu next next unlock"),
             replace(candy[0], words=candy[0].words + " b"),
         ]
     # Names stay in the heap once their code has been loaded, so the Raisins come last.
@@ -49,9 +49,24 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
         Tour("help", "a prev a a a a a"),
         *(replace(turns[0], words=turns[0].words + " b b") for turns in (raisins, chutes, candy)),
         *raisins[1:],
+        _star_turn(device, files, raisins[-1]),
         *chutes[1:],
         *candy[1:],
     ]
+
+
+def _star_turn(device: Device, files: dict[str, bytes], turn: Tour) -> Tour:
+    """The same turn, with star to play it against three."""
+    simulator = Simulator(device, files)
+    simulator.saves.records.update(turn.saves)
+    simulator.power_cut()
+    script.run(script.shorthand("a", device), simulator)
+    screen = simulator.app.screen
+    assert isinstance(screen, Play)
+    screen.seats[screen.seat] = COMPUTER | (SKILLS - 1) << SKILL_SHIFT
+    screen.save()
+    simulator.run(100)
+    return Tour("star", "a", simulator.saves.records)
 
 
 def _turns(device: Device, files: dict[str, bytes], game: str) -> list[Tour]:

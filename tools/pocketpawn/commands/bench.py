@@ -1,22 +1,17 @@
 """`pocketpawn bench`."""
 
 import json as jsonlib
-from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from ..devices import DEFAULT
-from .options import DeviceOption, JsonOption, Runtime, RuntimeOption
+from .options import DeviceOption, ImageOption, JsonOption, Runtime, RuntimeOption
 
 
 def bench(
     device: DeviceOption = DEFAULT,
     runtime: RuntimeOption = Runtime.micropython,
-    uf2: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The runtime's image, instead of a download."),
-    ] = None,
+    uf2: ImageOption = None,
     json: JsonOption = False,
 ) -> None:
     """Measure speed and memory on an emulated RP2040. Takes some minutes."""

@@ -11,9 +11,12 @@ def check(
 ) -> None:
     """Check a board or device file of your own, and say what it holds."""
     from .. import boards, devices
+    from ..errors import Problem
     from ..form import Form
 
     form = Form.read(file)
+    if not len(form):
+        raise Problem(f"{file}: is empty. Start from a copy: see `boards` and `devices`.")
     if "game" not in form and {"screen", "buttons"} & set(form):
         print(f"{file}: a good device file. {devices.read(form).summary()}")
     else:

@@ -7,7 +7,15 @@ from typing import Annotated
 import typer
 
 from ..devices import DEFAULT
-from .options import BoardsOption, DeviceOption, Runtime, RuntimeOption, SafeOption, SeedOption
+from .options import (
+    BoardsOption,
+    DeviceOption,
+    ImageOption,
+    Runtime,
+    RuntimeOption,
+    SafeOption,
+    SeedOption,
+)
 
 
 def emulate(
@@ -15,10 +23,7 @@ def emulate(
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
     runtime: RuntimeOption = Runtime.micropython,
-    uf2: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The runtime's image, instead of a download."),
-    ] = None,
+    uf2: ImageOption = None,
     seed: SeedOption = None,
     safe: SafeOption = False,
 ) -> None:

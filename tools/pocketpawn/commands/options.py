@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,6 +28,10 @@ BoardsOption = Annotated[
         metavar="NAME|FILE",
         help="An edition (1984, 2010, 47, 48) or a board file. Repeat it for several games.",
     ),
+]
+ImageOption = Annotated[
+    Path | None,
+    typer.Option("--uf2", metavar="FILE", help="The runtime's image, instead of a download."),
 ]
 RuntimeOption = Annotated[Runtime, typer.Option(help="The Python on the handheld.")]
 SafeOption = Annotated[

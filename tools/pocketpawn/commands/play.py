@@ -30,8 +30,8 @@ def play(
     from ..data import data_files
     from ..errors import Problem
     from ..simulator.handheld import Simulator
-    from ..simulator.port import FolderSaves, Saves
     from ..simulator.recorder import Recorder
+    from ..simulator.saves import FolderSaves, Saves
 
     handheld = devices.load(device)
     chosen = boards.choose(board or ())

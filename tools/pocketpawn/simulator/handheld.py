@@ -7,7 +7,8 @@ from PIL import Image
 from pocketpawn_firmware.app import ERRORS, WAITING, App
 
 from ..devices import ROLES, Device
-from .port import DesktopPort, Saves
+from .port import DesktopPort
+from .saves import Saves
 
 STEP_MS = 10
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class CircuitPythonPort:
     def __init__(self) -> None:
+        supervisor.runtime.autoreload = False  # or a computer touching the drive restarts the game
         with self.open("config.json") as file:
             self.config: dict[str, Any] = json.loads(file.read())
         wiring = self.config["wiring"]

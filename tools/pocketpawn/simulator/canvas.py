@@ -1,0 +1,46 @@
+"""The frame and the panel, as arrays."""
+
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from .. import runs
+from ..panel import to_image
+
+
+class Canvas:
+    is_quick = True
+
+    def __init__(self, width: int, height: int, palette: bytes) -> None:
+        self.shows = 0
+        self.pixels_sent = 0
+        self._rows = np.zeros(0, np.uint8)
+        self._palette = np.frombuffer(palette, ">u2")
+        self._frame = np.zeros((height, width), np.uint8)
+        self._panel = (
+            self._frame.copy()
+        )  # apart from the frame, so that what is not sent is not seen
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._frame[y : y + height, x : x + width] = colour
+
+    def read(self, file: Any, size: int, width: int, height: int) -> None:
+        data = file.read(size)
+        data = data if size == width * height else runs.decode(data, width)
+        self._rows = np.frombuffer(data, np.uint8)
+
+    def blit(
+        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
+    ) -> None:
+        row, column = divmod(start, stride)
+        rows = self._rows.reshape(-1, stride)[row : row + height, column : column + width]
+        np.copyto(self._frame[y : y + height, x : x + width], rows, where=solid or rows != 0)
+
+    def show(self, x: int, y: int, width: int, height: int) -> None:
+        self._panel[y : y + height, x : x + width] = self._frame[y : y + height, x : x + width]
+        self.shows += 1
+        self.pixels_sent += width * height
+
+    def picture(self) -> Image.Image:
+        return to_image(self._palette[self._panel])

@@ -23,8 +23,7 @@ NOTHING = 0  # the picture with no pixels
 #   high, low                  those start at high * 32768 + low
 FIELDS = 8
 FILL = 0
-SOLID = -1
-SPRITE = -2
+BITMAP = -1
 MOST_PARTS = 112
 MOST_PIXELS = 3840  # in one part: the build cuts larger bitmaps into bands
 CIRCUITPYTHON_PIXELS = 1920  # the same, where heap is scarcer

@@ -6,7 +6,7 @@ last frame's, then paints and sends only the rectangles that differ. Nothing her
 
 from array import array
 
-from .art import FIELDS, FILL, MOST_PARTS, NOTHING, SOLID
+from .art import FIELDS, FILL, MOST_PARTS, NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,9 +68,10 @@ class Scene:
         at = 0
         while at < self._damage_end:
             top = damage[at + 1]
-            if self._all_damaged and self._canvas.is_quick:  # the top first, to answer a press
-                top = self._height // 3
-                self._repaint(0, 0, self._width, top)
+            tall = damage[at + 3] - top
+            if 2 * tall > self._height and self._canvas.is_quick:  # some first, to answer a press
+                top += tall // 3
+                self._repaint(damage[at], damage[at + 1], damage[at + 2], top)
             self._repaint(damage[at], top, damage[at + 2], damage[at + 3])
             at += 4
         self._damage_end = 0
@@ -178,8 +179,7 @@ class Scene:
             rows = (y2 if y2 < bottom else bottom) - row
             column = x1 if x1 > left else left
             width = (x2 if x2 < right else right) - column
-            kind = parts[at + 4]
-            if kind == FILL:
+            if parts[at + 4] == FILL:
                 canvas.fill(x + column, y + row, width, rows, parts[at + 5])
                 continue
             stride = x2 - x1
@@ -189,4 +189,4 @@ class Scene:
                 canvas.read(self._file, parts[at + 5], stride, y2 - y1)
                 self._bitmap_read = source
             start = (row - y1) * stride + column - x1
-            canvas.blit(start, stride, x + column, y + row, width, rows, kind == SOLID)
+            canvas.blit(start, stride, x + column, y + row, width, rows)

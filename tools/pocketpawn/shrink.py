@@ -63,7 +63,7 @@ def _rewrite(source: str, tree: ast.Module, known: dict[str, int], keywords: set
             continue
         changes = [(use, f"({known[_name(use)]})") for use in _uses(node) if _name(use) in known]
         for function in node.body if isinstance(node, ast.ClassDef) else [node]:
-            if isinstance(function, ast.FunctionDef) and not function.decorator_list:
+            if isinstance(function, ast.FunctionDef) and "asm_" not in ast.unparse(function):
                 letters = _letters(function, keywords)
                 changes += [
                     (use, letters[_name(use)]) for use in _uses(function) if _name(use) in letters

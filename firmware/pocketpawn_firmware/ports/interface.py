@@ -26,10 +26,8 @@ class Canvas(Protocol):
         code - 126 pixels from the row above.
         """
 
-    def blit(
-        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
-    ) -> None:
-        """Copy rows of that bitmap to the frame. Colour 0 is clear; a `solid` picture has none."""
+    def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
+        """Copy rows of that bitmap to the frame. Colour 0 is clear."""
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
         """Send part of the frame to the panel."""

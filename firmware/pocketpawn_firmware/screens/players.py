@@ -38,10 +38,10 @@ class Players(Rows):
                 value = art.who_values + who
                 rows.append(Row(art.row_player + seat, self._hand_over, seat, value))
             if who and who != COMPUTER:
-                value = art.off_on + counts_hops(bits)
+                value = art.boxes + counts_hops(bits)
                 rows.append(Row(art.row_counting + seat, self._counting, seat, value))
             if who and raisins and not self._play:
-                value = art.off_on + bool(bits & EXACT)
+                value = art.boxes + bool(bits & EXACT)
                 rows.append(Row(art.row_exact + seat, self._exact, seat, value))
             if who == COMPUTER and raisins:
                 value = art.skills + (bits >> SKILL_SHIFT)

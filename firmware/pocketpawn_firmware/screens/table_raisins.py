@@ -74,6 +74,7 @@ class RaisinsTable(ChutesTable):
     def draw(self) -> None:
         if self.beat == _TURNED:
             self.add(self.art.table_top)
+            self.add(NOTHING)  # where the mat goes, so that the dial keeps its place in the scene
             self.add_draw(self.table.drawn())
             self.add(self.art.keep_or_put_back)
         else:

@@ -5,14 +5,14 @@ from .colours import CREAM, DUSK, GOLD, GREY, INK, NIGHT, RAINBOW, Colour
 from .common import sparkle
 from .icons import icon
 from .kit import HINTS, Kit, card
-from .menus import WHO
+from .menus import WHO_ICONS
 from .pack import Pack
 from .pawns import SEATS
 from .pen import Pen, star
 from .picture import Picture, fill, group, panel, sprite
 from .text import BODY, HEADING, paragraph, text
 
-_WHO_ICONS = ("", "person", "kid", "robot")
+_WHO = ("Nobody", "Person", "Little kid", "Computer")
 
 
 def add_front(pack: Pack, kit: Kit) -> None:
@@ -48,10 +48,10 @@ def _add_seating(pack: Pack, kit: Kit) -> None:
         pawns.pawn(seat).at(0, 94) + icon(sign, 1.45).at(0, 119)
         if sign
         else pawns.head(seat).at(0, 70) + stool.at(0, 116)
-        for sign in _WHO_ICONS
+        for sign in WHO_ICONS
         for seat in SEATS
     )
-    pack["who_names"] = (text(who, HEADING, kit.middle, 160, kit.width) for who in WHO)
+    pack["who_names"] = (text(who, HEADING, kit.middle, 160, kit.width) for who in _WHO)
     half = kit.middle - 4
     pack["house_rules"] = (_button(3, half, "gear", "Options", chosen) for chosen in (False, True))
     pack["play"] = (

@@ -1,16 +1,16 @@
 """The menus that open over a game too: lists, settings, players and standings."""
 
 from . import pawns
-from .colours import CREAM, GOLD, INK, SEAT_COLOURS, light
+from .colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE, light
 from .icons import icon
 from .kit import Kit
 from .pack import Pack
 from .pawns import NAMES, SEATS
 from .pen import Pen
-from .picture import Picture, panel, sprite
+from .picture import NOTHING, Picture, panel, sprite
 from .text import BODY, text
 
-WHO = ("Nobody", "Person", "Little kid", "Computer")
+WHO_ICONS = ("", "person", "kid", "robot")
 _VALUE_ROOM = 84
 
 
@@ -78,15 +78,17 @@ def _add_settings(pack: Pack, kit: Kit) -> None:
     )
     pack["setting_rows"] = (row(kit, icon(sign), name, _VALUE_ROOM) for sign, name, _ in settings)
     firsts = [pack.series(value(kit, step) for step in steps) for _, _, steps in settings]
-    pack.note(setting_values=firsts, off_on=firsts[0])
+    pack.note(setting_values=firsts)
 
 
 def _add_players(pack: Pack, kit: Kit) -> None:
     pack["row_player"] = (row(kit, pawns.head(seat), NAMES[seat], _VALUE_ROOM) for seat in SEATS)
-    pack["who_values"] = (value(kit, who) for who in WHO)
+    pack["who_values"] = (NOTHING, *(icon(sign).at(kit.width - 26, 0) for sign in WHO_ICONS[1:]))
+    box = sprite(lambda pen: pen.box(-8, -8, 16, 16, 3, WHITE), 12)
+    pack["boxes"] = (ticked.at(kit.width - 26, 0) for ticked in (box, box + icon("tick").at(2, -2)))
     pack["skills"] = (value(kit, skill) for skill in ("Gentle", "Racer", "Star"))
     for name, words, room in (
-        ("counting", "Count hops", 30),
+        ("counting", "Counting", 30),
         ("exact", "Exact spin", 30),
         ("skill", "Skill", _VALUE_ROOM),
     ):

@@ -8,14 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 from pocketpawn_firmware.art import (
+    BITMAP,
     CIRCUITPYTHON_PIXELS,
     DIRECTORY_BYTES,
     FIELDS,
     FILL,
     MOST_PARTS,
     MOST_PIXELS,
-    SOLID,
-    SPRITE,
 )
 
 from .. import runs
@@ -105,7 +104,7 @@ class _File:
             return _ENTRY.pack(*picture.bounds, FILL, parts[0].colour if parts else 0, 0, 0)
         [part] = parts
         where = self._store(part.pixels, part.width, seldom_drawn)
-        return _ENTRY.pack(*picture.bounds, SPRITE if 0 in part.pixels else SOLID, *where)
+        return _ENTRY.pack(*picture.bounds, BITMAP, *where)
 
     def _store(
         self, content: bytes, width: int = 0, seldom_drawn: bool = False

@@ -87,8 +87,6 @@ def _add_table(pack: Pack, kit: Kit) -> None:
     pack["row_set_up"] = row(kit, icon("new"), "Set up")
     pack["row_spin_off"] = row(kit, icon("spinner"), "Spin for first")
     pack["row_skip"] = (row(kit, icon("skip"), f"Skip {name}") for name in NAMES)
-    box = sprite(lambda pen: pen.box(-8, -8, 16, 16, 3, WHITE), 12)
-    pack["boxes"] = (ticked.at(kit.width - 26, 0) for ticked in (box, box + icon("tick").at(2, -2)))
     pack.note(
         table_middle=[kit.middle, _MIDDLE_Y],
         table_prompt_at=[kit.width - 21, _STRIP_Y - 3],

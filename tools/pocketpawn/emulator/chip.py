@@ -21,7 +21,7 @@ _FLASH, _FLASH_SIZE = 0x10000000, 2 << 20
 _MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
 _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
 _PWM_SLICE, _PWM_COMPARE, _PWM_WRAPPED = 0x14, 0x0C, 0xA4
-_SLICE_MS = 7  # between looks at the firmware's status
+_SLICE_MS = 1.7  # between looks at the chip
 _STALLED_MS = 8000  # neither drawing nor waiting for a press
 _BATTERY_LEVEL = 0.8
 
@@ -134,12 +134,13 @@ class Chip:
                 pixels, drew_at = self.panel.pixels, self.now
             elif until_waiting and self.now - drew_at > _STALLED_MS:
                 raise Problem(f"the firmware has stopped.\n{self.console.decode(errors='replace')}")
-            self._stop.schedule(
-                1e6 * min(end - self.now + 1e-6, _SLICE_MS if until_waiting else ms)
-            )
+            self._stop.schedule(1e6 * min(end - self.now + 1e-6, _SLICE_MS))
             self._simulator.stopped = False
             while not self._simulator.stopped:
                 execute_batch(self._simulator, 1)
+            core = self.mcu.core
+            if core.pending_interrupts & core.enabled_interrupts:
+                core.waiting = False  # rp2040py's WFI sleeps through one that was already pending
             if self._wants_reset:
                 self.power_cut()
                 return

@@ -30,12 +30,10 @@ class Canvas:
         data = data if size == width * height else runs.decode(data, width)
         self._rows = np.frombuffer(data, np.uint8)
 
-    def blit(
-        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
-    ) -> None:
+    def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         row, column = divmod(start, stride)
         rows = self._rows.reshape(-1, stride)[row : row + height, column : column + width]
-        np.copyto(self._frame[y : y + height, x : x + width], rows, where=solid or rows != 0)
+        np.copyto(self._frame[y : y + height, x : x + width], rows, where=rows != 0)
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
         self._panel[y : y + height, x : x + width] = self._frame[y : y + height, x : x + width]

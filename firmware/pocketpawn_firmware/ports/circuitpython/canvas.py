@@ -31,7 +31,7 @@ class DisplayioCanvas:
             palette[index] = (rgb565 & 0xF800) << 8 | (rgb565 & 0x7E0) << 5 | (rgb565 & 0x1F) << 3
         self.group = displayio.Group()
         self.group.append(displayio.TileGrid(self._frame, pixel_shader=palette))
-        # Copying a row is many times faster than bitmaptools, which works pixel by pixel.
+        # For whole rows, copying is many times faster than bitmaptools, which goes pixel by pixel.
         self._pixels: Any = None
         try:
             self._pixels = memoryview(self._frame)  # type: ignore[arg-type]
@@ -40,32 +40,25 @@ class DisplayioCanvas:
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pixels = self._pixels
-        if pixels is None or width < 16:
+        if pixels is None or width != self._width:
             bitmaptools.fill_region(self._frame, x, y, x + width, y + height, colour)
             return
-        row = bytes((colour,)) * width
-        at = y * self._width + x
-        for _ in range(height):
-            pixels[at : at + width] = row
-            at += self._width
+        rows = pixels[y * width : (y + height) * width]
+        rows[0] = colour
+        done = 1
+        while done < len(rows):
+            # Assign to the end of a view: anywhere else, all that follows is copied too.
+            longer = rows[: 2 * done]
+            longer[done:] = rows[: len(longer) - done]
+            done = len(longer)
 
     def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
         file.readinto(self._bitmap, size)
         if size < width * height:
             self._bitmap[: width * height] = zlib.decompress(self._bitmap[:size], -15)
 
-    def blit(
-        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
-    ) -> None:
+    def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         bitmap = self._bitmap
-        pixels = self._pixels
-        if solid and pixels is not None:
-            at = y * self._width + x
-            for _ in range(height):
-                pixels[at : at + width] = bitmap[start : start + width]
-                at += self._width
-                start += stride
-            return
         rows = height if width == stride else 1  # arrayblit has no stride
         while height:
             bitmaptools.arrayblit(self._frame, bitmap[start:], x, y, x + width, y + rows, 0)

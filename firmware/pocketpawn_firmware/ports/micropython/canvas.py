@@ -53,9 +53,7 @@ class PlainCanvas:
                 at += 1
                 out += code - 126
 
-    def blit(
-        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
-    ) -> None:
+    def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         rows = FrameBuffer(memoryview(self._bitmap)[start:], width, height, GS8, stride)
         self._frame.blit(rows, x, y, 0)
 

@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..interface import DataFile
     from .st7789 import ST7789
 
 _SPI_BASES = (0x4003C000, 0x40040000)
@@ -143,12 +144,23 @@ class FastCanvas(PlainCanvas):
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_SPI_TX_REQUESTS[bus])
         self._dma.config(write=_SPI_BASES[bus] + _SPI_DATA, ctrl=control)
 
-    def _decode(self, size: int, width: int) -> None:
-        _expand(self._bitmap_at, self._strips_at[0], size, width)
+    # These three run for every part of a picture. As bytecode their frames are too large for the
+    # stack, and finding room in a well-used heap takes longer than the drawing does.
 
-    def blit(
-        self, start: int, stride: int, x: int, y: int, width: int, height: int, solid: bool
-    ) -> None:
+    @micropython.native
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._frame.fill_rect(x, y, width, height, colour)
+
+    @micropython.native
+    def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
+        if size == width * height:
+            file.readinto(self._bitmap, size)
+        else:
+            file.readinto(self._strip, size)
+            _expand(self._bitmap_at, self._strips_at[0], size, width)
+
+    @micropython.native
+    def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         _copy(
             self._frame_at + y * self._width + x,
             self._bitmap_at + start,

@@ -76,10 +76,10 @@ def test_star_beats_racer(figures):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("colours", list(permutations(SEAT_COLOURS, 2)), ids="-".join)
-def test_star_wins_about_nine_in_ten_with_any_colours(figures, colours):
-    assert star_wins(figures, colours, 1500) > 0.87
+def test_star_wins_nine_in_ten_with_any_colours(figures, colours):
+    assert star_wins(figures, colours, 1500) >= 0.9
 
 
 @pytest.mark.soak
-def test_star_wins_about_half_against_three(figures):
-    assert star_wins(figures, SEAT_COLOURS, 1000) > 0.46
+def test_star_wins_half_against_three(figures):
+    assert star_wins(figures, SEAT_COLOURS, 1000) >= 0.5

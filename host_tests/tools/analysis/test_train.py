@@ -9,7 +9,7 @@ from core.editions import board, legal
 from pocketpawn import boards
 from pocketpawn.analysis import tables
 from pocketpawn.analysis.track import Track
-from pocketpawn.analysis.training import SelfPlay
+from pocketpawn.analysis.training import Games
 from pocketpawn.errors import Problem
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import NOBODY, PLACES, SEATS
@@ -23,27 +23,33 @@ def copy_of(edition, folder):
     return boards.load(shutil.copy(board(edition).path, folder / "mine.toml"))
 
 
+def set_up(game, play, number, stage, turn):
+    """Give the core one of the trainer's games, with colours and tracks moved round by `turn`."""
+    seats = [(int(colour) + turn) % SEATS for colour in play.colours[:, number]]
+    game.start(sum(1 << seat for seat in seats), seats[0], opening=play.notch[number])
+    for seat, spaces in zip(seats, play.places[..., number], strict=True):
+        for track, space in enumerate(spaces):
+            piece = (track + turn) % TRACKS * SEATS + seat
+            game.state[PLACES + piece] = STAGE if space == stage else space
+
+
+@pytest.mark.parametrize("rivals", [1, 3])
 @pytest.mark.parametrize("edition", ["raisins-conga", "raisins-two-forks"])
-def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition):
+def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition, rivals):
     game = board(edition).new_game()
     track, read = Track(game), []
-    play = SelfPlay(track, 1, games=40)
+    play = Games(track, np.random.PCG64(1), rivals, 6)
     star = Star(game, Generator(), lambda index: read.append(index) or 0)
     luck = np.random.default_rng(1)
     table = luck.integers(256, size=tables.table_size(game))
     for turn in range(80):
-        spins, seat = luck.integers(track.spins, size=40), turn % SEATS
-        games, own, other, notch = play.choices(spins)
-        entries = play.entries(own, other, notch, play.rival[games])
-        going_on = (own != track.stage).any(axis=0)
-        for number in range(0, 40, 4):
-            rival = (seat + 1 + int(play.rival[number])) % SEATS
-            game.start(1 << seat | 1 << rival, seat, opening=play.notch[number])
-            for who, spaces in ((seat, play.own), (rival, play.other)):
-                for step, space in enumerate(spaces[:, number]):
-                    piece = (seat + step) % TRACKS * SEATS + who
-                    game.state[PLACES + piece] = STAGE if space == track.stage else space
-            game.apply(int(spins[number]) + 1)
+        spins = luck.integers(track.spins, size=6)
+        games, places, notch = play.choices(0, spins)
+        entries = play.entries(places, notch, play.colours[:, games]).reshape(-1, len(games))
+        going_on = (places[0] != track.stage).any(axis=0)
+        for number, spin in enumerate(spins):
+            set_up(game, play, number, track.stage, turn)
+            game.apply(int(spin) + 1)
             by_star = set()
             for action in legal(game):
                 read.clear()
@@ -52,7 +58,8 @@ def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition):
                     by_star.add(tuple(sorted(read)))
             mine = entries[:, (games == number) & going_on]
             assert by_star == {tuple(sorted(column)) for column in mine.T}
-        play.start(play.move(table, np.zeros(40, int))[1])
+        _, won, lost = play.play_round(table)
+        play.start(won | lost)
 
 
 def test_any_board_gets_the_same_table_from_the_same_seed(run, tmp_path):

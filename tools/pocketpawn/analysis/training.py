@@ -1,8 +1,8 @@
-"""Trains the star player's table: TD(0) on two-player games against itself and against racer.
+"""Trains the star player's table: TD(0) on games against one racer and against three.
 
-The sum of a position's table entries is the lead of the player who has just moved,
-from -1 for a sure loss to 1 for a sure win. Each move pulls the lead before it towards minus the
-lead after it. Everything is in integers, so a seed gives the same bytes on every computer.
+Star's weight for a position, squashed, is its prospect: from -1 for a sure loss to 1 for a sure
+win. Each of its moves pulls the prospect after its last move towards the new one. Everything is in
+integers, so a seed gives the same bytes on every computer.
 """
 
 from collections.abc import Callable
@@ -17,44 +17,71 @@ from .tables import table_size
 from .track import NO_MOVE, Track
 
 Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
-_AT_ONCE = 1024  # games played side by side
+_DUELS, _CROWDS = 800, 200  # games played side by side, against one racer and against three
 _ONE = 1 << 24  # in fixed point
 _WINS = 1 << 40
-_FIRST_STEP, _LAST_STEP = 800, 16  # the share of an error that an entry takes, in 65,536ths
-_DOUBT = 3  # an entry seen fewer times than this in one turn of all the games moves less
-_AGAINST_RACER = 500  # of those games
-_EXPLORES = 32  # one move in so many is picked by lot
-_LONGEST = 1000  # turns, after which a game is given up
+_FIRST_STEP, _LAST_STEP = 4000, 40  # the share of an error that a weight takes, in 65,536ths
+_DOUBT = 3  # a weight seen fewer times than this in one round of all the games moves less
+_STRAYS = 32  # one racer's move in so many is picked by lot, so that star meets other play too
+_LONGEST = 500  # rounds, after which a game is given up
 
 
 def train(game: Raisins, games: int, seed: int, progress: Callable[[int, int], None]) -> bytes:
     track = Track(game)
-    # Racer's positions get a second table, which judges them but does not pick its moves.
-    size = table_size(game)
-    table = np.zeros(2 * size, np.int64)
-    pages = table.reshape(2, -1, track.size, track.size)
-    racer = np.zeros_like(pages[0])
-    racer[COUNT_PAGES:] = track.scores.repeat(RIVALS, axis=0)[:, :, None]
+    table = np.zeros(table_size(game), np.int64)
     groups = _groups(track)
-    numbers = np.arange(_AT_ONCE)
-    play = SelfPlay(track, seed)
-    last = np.zeros((2 * TRACKS, _AT_ONCE), np.int64)
+    bits = np.random.PCG64(seed)  # its raw stream is the same in every NumPy
+    lessons = [_Lesson(Games(track, bits, 1, _DUELS)), _Lesson(Games(track, bits, RIVALS, _CROWDS))]
     done = 0
     while done < games:
-        races = (numbers < _AGAINST_RACER) & ((numbers + play.turns) % 2 == 0)
-        entries, won, explored = play.move(np.concatenate([pages[0], racer]).ravel(), races * size)
-        target = np.where(won, -_ONE, -table[entries].sum(axis=0))
-        error = target - table[last].sum(axis=0)
-        error[explored | (play.turns == 1)] = 0
         step = _FIRST_STEP + (_LAST_STEP - _FIRST_STEP) * done // games
-        _learn(table, groups, last, error * step // 65536)
-        last = entries
-        over = won | (play.turns == _LONGEST)
-        play.start(over)
-        done += int(over.sum())
+        entries, changes = np.concatenate([each.play(table, step) for each in lessons], axis=1)
+        _learn(table, groups, entries, changes)
+        done = sum(each.done for each in lessons)
         progress(done, games)
-    return _to_bytes(pages[0])
+    return _to_bytes(table.reshape(-1, track.size**2))
+
+
+class _Lesson:
+    """What games with one number of players have to teach."""
+
+    def __init__(self, games: "Games") -> None:
+        self.done = 0
+        self._games = games
+        self._last = games.entries(games.places, games.notch, games.colours)
+        self._handicap = 0  # the same lead wins less often against more rivals
+
+    def play(self, table: Integers, step: int) -> Integers:
+        """Play a round. Gives a row of entries, and a row of the changes asked of them."""
+        games, last = self._games, self._last
+        entries, won, lost = games.play_round(table)
+        target = np.where(lost, -_ONE, np.where(won, _ONE, self._prospect(table, entries)))
+        change = (target - self._prospect(table, last)) * (games.rounds > 1) * step // 65536
+        if len(last) > 1:
+            self._handicap -= int(change.sum()) // len(change)
+            change //= 2  # it is asked of every rival's entries
+        over = won | lost | (games.rounds == _LONGEST)
+        games.start(over)
+        self.done += int(over.sum())
+        self._last = entries
+        return np.stack([last.ravel(), np.broadcast_to(change, last.shape).ravel()])
+
+    def _prospect(self, table: Integers, entries: Integers) -> Integers:
+        """Close to tanh. A plain sum would spend the table on levelling off near a sure win."""
+        eighths = 4 if len(entries) == 1 else 3
+        lead = np.clip(_weigh(table, entries) * eighths // 8 - self._handicap, -3 * _ONE, 3 * _ONE)
+        square = lead * lead // _ONE
+        prospect: Integers = lead * (27 * _ONE + square) // (27 * _ONE + 9 * square)
+        return prospect
+
+
+def _weigh(table: Integers, entries: Integers) -> Integers:
+    """As Star.weigh() does."""
+    leads = table[entries].sum(axis=1)
+    worth: Integers = leads.sum(axis=0) + leads.min(axis=0)
+    return worth
 
 
 def _to_bytes(pages: Integers) -> bytes:
@@ -66,100 +93,106 @@ def _to_bytes(pages: Integers) -> bytes:
 
 
 def _groups(track: Track) -> list[Integers]:
-    """Ways of numbering the entries of both tables. Entries with one number share a weight.
+    """Ways of numbering the entries. Entries with one number share a weight.
 
     Entries that each learn alone are too noisy: most are seldom seen.
     """
     pages = COUNT_PAGES + len(track.faces) * RIVALS
-    half, page, own, other = np.indices((2, pages, track.size, track.size))
+    page, own, other = np.indices((pages, track.size, track.size))
     counts = page < COUNT_PAGES
     view, rival = np.divmod(np.maximum(page - COUNT_PAGES, 0), RIVALS)
     kind = np.where(counts, page, COUNT_PAGES + track.faces[view] * RIVALS + rival)
-    spaces = (own * ~counts, other * ~counts)  # these say nothing on the pages for counts
-    keys = [(kind, own), (kind, other), (kind, *spaces), (counts, *spaces)]
-    keys += [(page, space) for space in spaces]
-    columns = [np.stack([half, *key]).reshape(len(key) + 1, -1) for key in keys]
+    spaces = (own * ~counts, other * ~counts)  # a pair says nothing on the pages for counts
+    keys = [(kind, own), (kind, other), (kind, *spaces)]
+    columns = [np.stack(key).reshape(len(key), -1) for key in keys]
     return [np.unique(column, axis=1, return_inverse=True)[1].ravel() for column in columns]
 
 
 def _learn(table: Integers, groups: list[Integers], entries: Integers, changes: Integers) -> None:
     """Move each weight by the mean change asked of it, so that common ones do not overshoot."""
-    spread = np.broadcast_to(changes, entries.shape).ravel()
     for group in groups:
-        weights, count = group[entries.ravel()], group.max() + 1
+        weights, count = group[entries], group.max() + 1
         # bincount adds in floats, which is exact for integers of this size.
-        asked = np.bincount(weights, spread, count).astype(np.int64)
+        asked = np.bincount(weights, changes, count).astype(np.int64)
         hits = np.bincount(weights, minlength=count) + _DOUBT
         table += ((asked + hits // 2) // hits)[group]
 
 
-class SelfPlay:
-    """Many two-player games, each seen from its mover's side. A game is the last axis."""
+class Games:
+    """Many games of star, who is player 0 and red, against racers. A game is the last axis."""
 
-    def __init__(self, track: Track, seed: int, games: int = _AT_ONCE) -> None:
+    def __init__(self, track: Track, bits: np.random.PCG64, rivals: int, games: int) -> None:
         self._track = track
-        self._bits = np.random.PCG64(seed)  # its raw stream is the same in every NumPy
-        self._games = np.arange(games)
-        self.own = np.zeros((TRACKS, games), np.int64)
-        self.other = np.zeros((TRACKS, games), np.int64)
+        self._bits = bits
+        self.places = np.zeros((1 + rivals, TRACKS, games), np.int64)
         self.notch = np.zeros(games, np.int64)
-        self.rival = np.zeros(games, np.int64)
-        self.turns = np.zeros(games, np.int64)
+        self.rounds = np.zeros(games, np.int64)
+        # By player. A lone rival has each of the other colours in a third of the games.
+        self.colours = np.indices((1 + rivals, games))[0]
+        self.colours[1:] += np.arange(games) % (1 + RIVALS - rivals)
         self.start(np.ones(games, bool))
 
-    def start(self, which: NDArray[np.bool_]) -> None:
-        self.own[:, which] = self.other[:, which] = LINE
-        self.turns[which] = 0
+    def start(self, which: Flags) -> None:
+        self.places[..., which] = LINE
+        self.rounds[which] = 0
         self.notch[which] = self._below(self._track.notches, int(which.sum()))
-        self.rival[which] = self._below(RIVALS, int(which.sum()))
 
-    def move(
-        self, table: Integers, offsets: Integers
-    ) -> tuple[Integers, NDArray[np.bool_], NDArray[np.bool_]]:
-        """Play a turn of each game. Gives the entries that it led to, the wins and the lots."""
-        games = len(self._games)
-        game, own, other, notch = self.choices(self._below(self._track.spins, games))
-        entries = self.entries(own, other, notch, self.rival[game]) + offsets[game]
-        wins = (own == self._track.stage).all(axis=0)
-        explored = self._below(_EXPLORES, games) == 0
-        worth = np.where(explored[game], 0, table[entries].sum(axis=0)) + wins * _WINS
-        # A lot breaks ties, and the choice's own number rides in the lowest bits.
-        ranked = (worth << 4 | self._below(16, len(game))) << 16 | np.arange(len(game))
-        best = np.full(games, np.iinfo(np.int64).min)
-        np.maximum.at(best, game, ranked)
-        best &= 0xFFFF
-        turned = (np.arange(TRACKS)[:, None] + self.rival + 1) % TRACKS
-        self.own, self.other = other[turned, best], own[turned, best]
-        self.notch = notch[best]
-        self.rival = RIVALS - 1 - self.rival
-        self.turns += 1
-        return entries[:, best], wins[best], explored & ~wins[best]
+    def play_round(self, table: Integers) -> tuple[Integers, Flags, Flags]:
+        """The racers move, then star. Gives its entries, and whether it or a racer is home."""
+        track, games = self._track, len(self.notch)
+        for player in range(1, len(self.places)):
+            game, places, notch = self.choices(player, self._below(track.spins, games))
+            views = _views(notch, self.colours[player, game])
+            worth = track.scores.take(views * track.size + places[player]).sum(axis=0)
+            self._pick(game, places, notch, worth * (self._below(_STRAYS, games) > 0)[game])
+        game, places, notch = self.choices(0, self._below(track.spins, games))
+        entries = self.entries(places, notch, self.colours.take(game, axis=1))
+        wins = (places[0] == track.stage).all(axis=0)
+        best = self._pick(game, places, notch, _weigh(table, entries) + wins * _WINS)
+        self.rounds += 1
+        lost = np.any((self.places[1:] == track.stage).all(axis=1), axis=0)
+        return entries.take(best, axis=2), wins[best], lost
 
-    def choices(self, spin: Integers) -> tuple[Integers, Integers, Integers, Integers]:
-        """Every position that a spin can lead to: its game, both sides' spaces and the notch."""
+    def choices(self, player: int, spin: Integers) -> tuple[Integers, Integers, Integers]:
+        """Every position that a spin can lead to: its game, everyone's spaces and the notch."""
         track = self._track
-        views = self.notch * TRACKS + np.arange(TRACKS)[:, None]
-        rests = track.moves[views, spin, self.own]
+        rests = track.moves[_views(self.notch, self.colours[player]), spin, self.places[player]]
         moved, mover, which = np.nonzero(rests != NO_MOVE)
         turn = track.turns[self.notch, spin]
         has_no_move = np.bincount(mover, minlength=len(spin)) == 0
         stays = np.flatnonzero((turn != NO_MOVE) | has_no_move)
         game = np.concatenate([mover, stays])
-        own, other = self.own.take(game, axis=1), self.other.take(game, axis=1)
+        places = self.places.take(game, axis=2)
         at, rest = (moved, np.arange(len(mover))), rests[moved, mover, which]
-        own[at], other[at] = rest, track.bumped[rest, other[at]]
+        for number, spaces in enumerate(places):
+            spaces[at] = rest if number == player else track.bumped[rest, spaces[at]]
         turned = np.where(turn == NO_MOVE, self.notch, turn)
-        return game, own, other, np.concatenate([self.notch[mover], turned[stays]])
+        return game, places, np.concatenate([self.notch[mover], turned[stays]])
 
-    def entries(self, own: Integers, other: Integers, notch: Integers, rival: Integers) -> Integers:
-        """The places in the table that Star.weigh() looks up."""
-        size, stage = self._track.size, self._track.stage
-        pair = own * size + other
+    def entries(self, places: Integers, notch: Integers, colours: Integers) -> Integers:
+        """The places in the table that Star.weigh() looks up, by rival."""
+        size = self._track.size
+        pair = places[0] * size + places[1:]
         # A win has no page, and needs none.
-        counts = (own == stage).sum(axis=0) % TRACKS * TRACKS + (other == stage).sum(axis=0)
-        views = notch * TRACKS + np.arange(TRACKS)[:, None]
-        pages = COUNT_PAGES + views * RIVALS + rival
-        return np.concatenate([counts * size**2 + pair, pages * size**2 + pair])
+        on_stage = (places == self._track.stage).sum(axis=1, keepdims=True) % TRACKS
+        counts = on_stage[0] * TRACKS + on_stage[1:]
+        pages = COUNT_PAGES + _views(notch, colours[0]) * RIVALS + colours[1:, None] - 1
+        return np.concatenate([counts * size**2 + pair, pages * size**2 + pair], axis=1)
+
+    def _pick(self, game: Integers, places: Integers, notch: Integers, worth: Integers) -> Integers:
+        """Make each game's best choice, and give its number."""
+        # A lot breaks ties, and the choice's own number rides in the lowest bits.
+        ranked = (worth << 4 | self._below(16, len(game))) << 16 | np.arange(len(game))
+        best = np.full(len(self.notch), np.iinfo(np.int64).min)
+        np.maximum.at(best, game, ranked)
+        best &= 0xFFFF
+        self.places, self.notch = places.take(best, axis=2), notch[best]
+        return best
 
     def _below(self, limit: int, count: int) -> Integers:
         return (self._bits.random_raw(count) >> np.uint64(32)).astype(np.int64) * limit >> 32
+
+
+def _views(notch: Integers, colour: Integers) -> Integers:
+    """Each track's view, for a player of this colour."""
+    return notch * TRACKS + (np.arange(TRACKS)[:, None] - colour) % TRACKS

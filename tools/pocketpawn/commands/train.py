@@ -9,7 +9,7 @@ from ..errors import Problem
 from .options import BoardOption
 
 SEED = 1
-GAMES = 130_000
+GAMES = 400_000
 
 
 def train(

@@ -36,9 +36,9 @@ def main() -> None:
     recorder.save(FOLDER / "play.gif")
     shots = [
         shot(3, "a" + " a" * 14 + " b"),
-        shot(3, "next a" + " a" * 11, "press a\nwait 3000"),
+        shot(3, "next a" + " a" * 11, "press a\nwait 3300"),
         shot(3, "next a" + " a" * 30 + " b"),
-        shot(3, "next next a" + " a" * 96),
+        shot(3, "next next a" + " a" * 46),
         shot(3, "next next a" + " a" * 130 + " b"),
         shot(3, "a next a a a a"),
     ]

@@ -26,7 +26,9 @@ from .colours import (
 )
 from .pen import Pen, Point, curve, oval
 from .shapes import mark
+from .text import write
 
+_ROOMY = 15.5  # a path this wide has room to number the ends of its shortcuts
 _STEPS = 6  # points of the path to each space
 
 
@@ -84,8 +86,8 @@ class CandyMap:
         pen.stroke(self._path, self._size + 0.5, INK, INK)
         for space in range(len(self.spots)):
             self._draw_space(pen, space)
-        for way in self.ways.values():
-            self._draw_shortcut_ends(pen, way)
+        for number, way in enumerate(self.ways.values(), 1):
+            self._draw_shortcut_ends(pen, way, number)
         for space, name in (
             self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
         ).items():
@@ -141,7 +143,7 @@ class CandyMap:
             for band, stripe in enumerate(RAINBOW):
                 pen.disc(x, y, (15 - 2.4 * band) * scale, stripe, None)
 
-    def _draw_shortcut_ends(self, pen: Pen, way: list[Point]) -> None:
+    def _draw_shortcut_ends(self, pen: Pen, way: list[Point], number: int) -> None:
         """A ring on the space where it starts, and an arrow at the edge of the one it leads to."""
         pen.stroke(oval(*way[0], self._size * 0.52, self._size * 0.52), 1.2, WHITE, INK)
         outside = [
@@ -150,6 +152,10 @@ class CandyMap:
         (x, y), (tx, ty) = (outside or way)[-1], way[-1]
         with pen.at(x, y, turn=math.degrees(math.atan2(tx - x, y - ty))):
             pen.shape("M0 -3 L5.5 4.5 -5.5 4.5", WHITE)
+        for x, y in (way[0], way[-1]) if self._size > _ROOMY else ():
+            corner = x + 0.42 * self._size, y - 0.5 * self._size
+            pen.disc(*corner, 3.6, WHITE)
+            write(pen, str(number), *corner, 3.8)
 
     def _draw_landmark(self, pen: Pen, space: int, name: str) -> None:
         x, y = self.spots[space]

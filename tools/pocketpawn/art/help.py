@@ -109,7 +109,9 @@ def _pages(kit: Kit, pages: list[Page], ground: Colour) -> list[Picture]:
 def add_help(pack: Pack, kit: Kit, chutes_board: ChutesBoard) -> None:
     pack["help_page"] = kit.backdrop() + kit.hints(("B", "Back"), ("prev next", ""), ("A", "Next"))
     books = ((_candy(), light(SKY)), (_chutes(chutes_board), light(GRASS)), (_raisins(), DUSK))
-    buttons = _row(kit.key("B", 13), icon("board", 1.45), y=-24, pitch=44)
-    buttons += _row(kit.key("B", 13), icon("hand", 1.1), icon("gear", 1.45), y=22, pitch=22)
+    buttons = _row(kit.key("B", 13), icon("board", 1.45), y=-24, pitch=56)
+    buttons += _row(
+        kit.key("B", 13) + icon("hand", 1.1).at(5, 7), icon("gear", 1.45), y=18, pitch=56
+    )
     last = (buttons, "Tap B to see the whole board. Hold B for the menu.")
     pack.note(help=[pack.numbers(_pages(kit, [*pages, last], ground)) for pages, ground in books])

@@ -89,8 +89,10 @@ def add_lane(
 def add_map(pack: Pack, kit: Kit, world: World) -> None:
     pack["map"] = sprite(world.draw, (0, 0, kit.width, kit.height - BAR)).at(0, BAR)
     pack.note(
-        map_xs=[round(x) for x, _ in world.spots],
-        map_ys=[round(y) + BAR for _, y in world.spots],
+        map_xs=[
+            max(round(x), 12 if n else 20) for n, (x, _) in enumerate(world.spots)
+        ],  # on screen
+        map_ys=[min(round(y) + BAR, kit.height - 14) for _, y in world.spots],
         way_starts=list(world.ways),
         ways=[
             [n for x, y in way for n in (round(x), round(y) + BAR)] for way in world.ways.values()

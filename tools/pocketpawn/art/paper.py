@@ -104,7 +104,12 @@ def _pawns(pen: Pen, width: float) -> None:
 
 def _candy_pieces(board: CandyBoard, pen: Pen) -> None:
     _pawns(pen, 14)
-    _note(pen, 80, "Draw cards with the handheld: Candy Land, then Table mode.")
+    _note(
+        pen,
+        76,
+        "Draw cards with the handheld: Candy Land, then Table mode.",
+        "A space with a white ring starts a shortcut: follow the rainbow to its arrow.",
+    )
     key = [
         (name, f"{name.capitalize()[:20]}: space {space}") for name, space in board.pictures.items()
     ]

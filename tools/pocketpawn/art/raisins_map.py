@@ -36,6 +36,7 @@ STAGE = 32  # its radius
 TRACK_LETTERS = "ESWN"  # by the side of the stage that each comes in at
 _RING = 96  # how far out the trunks run
 _PITCH = 19.0
+_RADIUS = 8  # of a space
 _LINE_LENGTH = 44
 
 
@@ -98,11 +99,30 @@ class RaisinsMap:
         for space in spaces[len(trunk) :]:
             top[space] = self._on_arm(space, len(trunk) - 1)
         self._top = [top[space] for space in spaces]
+        for _ in range(40):
+            for space in spaces[len(trunk) :]:
+                if space not in board.gates:
+                    self._make_room(space)
         self.spots = [[_turned(point, track) for point in self._top] for track in range(TRACKS)]
-        gaps = (
-            math.dist(top[a], top[b]) for a in spaces for b in spaces[1:a] if a not in board.gates
-        )
-        self._radius = max(3.0, min([8.0, *(gap / 2 - 0.4 for gap in gaps)]))
+
+    def _neighbours(self, space: int) -> list[complex]:
+        """The way from every other space on the board to this one."""
+        here = complex(*self._top[space])
+        return [
+            here - complex(*point) * 1j**track
+            for other, point in enumerate(self._top)
+            for track in range(TRACKS)
+            if other not in self._board.gates and (track or other != space)
+        ]
+
+    def _make_room(self, space: int) -> None:
+        """Nudge a space away from those that crowd it, as arms with many forks need."""
+        spot = complex(*self._top[space])
+        for way in self._neighbours(space):
+            if 0 < abs(way) < _PITCH - 2:
+                spot += way / abs(way) * (_PITCH - 2 - abs(way)) / 3
+        spot *= max(1, (STAGE + 12) / abs(spot))
+        self._top[space] = spot.real, max(spot.imag, -_RING)
 
     def _on_arm(self, space: int, fork: int) -> Point:
         steps = self._game.steps
@@ -145,7 +165,7 @@ class RaisinsMap:
     def _draw_road(self, pen: Pen, track: int) -> None:
         spots = self.spots[track]
         for space, behind in enumerate(self._board.before):
-            pen.stroke([spots[behind], spots[space]], self._radius * 0.9, GOLD)
+            pen.stroke([spots[behind], spots[space]], _RADIUS * 0.8, GOLD)
         (x, y), (dx, dy) = spots[LINE], self.conga(track)
         pen.stroke([(x + dx * 0.1, y + dy * 0.1), (x + 3 * dx, y + 3 * dy)], 15, dark(ROSE), GOLD)
 
@@ -153,7 +173,8 @@ class RaisinsMap:
         if space in self._board.gates:
             pen.disc(x, y, 4.5, YELLOW, None)
             return
-        with pen.at(x, y, self._radius / 8):
-            pen.disc(0, 0, 8, space_colour(self._board, space))
+        room = 0.43 * min(map(abs, self._neighbours(space)))  # so that the road shows between
+        with pen.at(x, y, min(1, max(room, 2.5) / _RADIUS)):
+            pen.disc(0, 0, _RADIUS, space_colour(self._board, space))
             if count := self._board.counts.get(space):
                 write(pen, f"{count:+}", 0, 0, 6.6, INK, weight=2.1)

@@ -68,13 +68,25 @@ def text(
     return group(letters)
 
 
+def _wrap(words: str, room: int) -> list[str]:
+    lines: list[str] = []
+    for word in words.split():
+        if lines and BODY.width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def paragraph(words: str, x: float, y: int, room: int, most_lines: int) -> Picture:
     """Centred lines of body type, round the middle of a box."""
-    lines = [""]
-    for word in words.split():
-        if BODY.width(f"{lines[-1]} {word}".strip()) > room:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".strip()
+    count = len(_wrap(words, room))
+    # The narrowest that takes no more lines, so that no word is left on its own.
+    lines = next(
+        each
+        for width in range(0, room + 4, 4)
+        if len(each := _wrap(words, min(width, room))) <= count
+    )
     if len(lines) > most_lines:
         raise TextOverflow(f'"{words}" takes {len(lines)} lines, in a box of {most_lines}')
     leading = 19

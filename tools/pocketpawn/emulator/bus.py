@@ -24,7 +24,6 @@ class Bus:
         self._received = 0
         self._listeners: list[Any] = []  # DMA channels that wait for what comes back
         self.idle_at = 0.0  # ns
-        self.dma_bytes = 0
         self._read_register, spi.read_uint32 = spi.read_uint32, self._read
         self._write_register, spi.write_uint32 = spi.write_uint32, self._write
         for channel in mcu.dma.channels:
@@ -92,7 +91,6 @@ class Bus:
                 if channel.treq == requests.tx:
                     sent = source()
                     self._send(sent)
-                    self.dma_bytes += len(sent)
                     # It is done when its last bytes are in the FIFO, not when they have left.
                     alarm.schedule(max(0, self.idle_at - clock.nanos - _FIFO * 8e9 / self.hertz))
                 else:

@@ -23,7 +23,7 @@ _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
 _PWM_SLICE, _PWM_COMPARE, _PWM_WRAPPED = 0x14, 0x0C, 0xA4
 _SLICE_MS = 1.7  # between looks at the chip
 _STALLED_MS = 8000  # neither drawing nor waiting for a press
-_BATTERY_LEVEL = 0.8
+_BATTERY_LEVEL = 0.9
 
 
 class Chip:

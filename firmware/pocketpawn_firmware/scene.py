@@ -34,7 +34,6 @@ class Scene:
         self._all_damaged = False
         self._parts = array("h", bytearray(2 * FIELDS * MOST_PARTS))
         self._group_read = NOTHING
-        self._bitmap_read = -1
 
     def add(self, picture: int, x: int = 0, y: int = 0) -> None:
         slot = self._added
@@ -125,68 +124,55 @@ class Scene:
             self._spoil(0, 0, self._width, self._height)
 
     def _repaint(self, left: int, top: int, right: int, bottom: int) -> None:
-        table = self._table
-        pictures = self._pictures
-        xs = self._xs
-        ys = self._ys
-        for slot in range(self._shown):
-            picture = pictures[slot]
-            at = picture * FIELDS
-            x = xs[slot]
-            y = ys[slot]
-            if (
-                picture
-                and y + table[at + 3] > top
-                and y + table[at + 1] < bottom
-                and x + table[at + 2] > left
-                and x + table[at] < right
-            ):
-                count = table[at + 4]
-                if count > 0:
-                    if picture != self._group_read:
-                        self._file.seek(table[at + 6] << 15 | table[at + 7])
-                        self._file.readinto(self._parts, table[at + 5])
-                        self._group_read = picture
-                    self._draw(self._parts, 0, count, x, y, left, top, right, bottom)
-                else:
-                    self._draw(table, at, 1, x, y, left, top, right, bottom)
-        self._canvas.show(left, top, right - left, bottom - top)
-        self._bitmap_read = -1
-
-    def _draw(
-        self, parts: "array[int]", at: int, count: int, x: int, y: int,
-        left: int, top: int, right: int, bottom: int,
-    ) -> None:  # fmt: skip
-        """The innermost loop. It does without min() and max(), since each is a call."""
+        """The hot loop. It is one function, without min() or max(), since calls cost the most."""
         canvas = self._canvas
-        left -= x
-        right -= x
-        top -= y
-        bottom -= y
-        end = at + count * FIELDS
-        at -= FIELDS
-        while at + FIELDS < end:
-            at += FIELDS
-            y1 = parts[at + 1]
-            y2 = parts[at + 3]
-            if y1 >= bottom or y2 <= top:
+        file = self._file
+        table = self._table
+        bitmap_read = -1
+        for slot in range(self._shown):
+            picture = self._pictures[slot]
+            if not picture:
                 continue
-            x1 = parts[at]
-            x2 = parts[at + 2]
-            if x1 >= right or x2 <= left:
+            at = picture * FIELDS
+            y = self._ys[slot]
+            if y + table[at + 3] <= top or y + table[at + 1] >= bottom:
                 continue
-            row = y1 if y1 > top else top
-            rows = (y2 if y2 < bottom else bottom) - row
-            column = x1 if x1 > left else left
-            width = (x2 if x2 < right else right) - column
-            if parts[at + 4] == FILL:
-                canvas.fill(x + column, y + row, width, rows, parts[at + 5])
+            x = self._xs[slot]
+            if x + table[at + 2] <= left or x + table[at] >= right:
                 continue
-            stride = x2 - x1
-            source = parts[at + 6] << 15 | parts[at + 7]
-            if source != self._bitmap_read:  # letters and tiles repeat
-                self._file.seek(source)
-                canvas.read(self._file, parts[at + 5], stride, y2 - y1)
-                self._bitmap_read = source
-            start = (row - y1) * stride + column - x1
-            canvas.blit(start, stride, x + column, y + row, width, rows)
+            parts = table
+            end = at + FIELDS
+            if table[at + 4] > 0:  # a group
+                parts = self._parts
+                if picture != self._group_read:
+                    file.seek(table[at + 6] << 15 | table[at + 7])
+                    file.readinto(parts, table[at + 5])
+                    self._group_read = picture
+                end = table[at + 4] * FIELDS
+                at = 0
+            at -= FIELDS
+            while at + FIELDS < end:
+                at += FIELDS
+                y1 = y + parts[at + 1]
+                y2 = y + parts[at + 3]
+                if y1 >= bottom or y2 <= top:
+                    continue
+                x1 = x + parts[at]
+                x2 = x + parts[at + 2]
+                if x1 >= right or x2 <= left:
+                    continue
+                row = y1 if y1 > top else top
+                rows = (y2 if y2 < bottom else bottom) - row
+                column = x1 if x1 > left else left
+                width = (x2 if x2 < right else right) - column
+                if parts[at + 4] == FILL:
+                    canvas.fill(column, row, width, rows, parts[at + 5])
+                    continue
+                stride = x2 - x1
+                source = parts[at + 6] << 15 | parts[at + 7]
+                if source != bitmap_read:  # letters and tiles repeat
+                    file.seek(source)
+                    canvas.read(file, parts[at + 5], stride, y2 - y1)
+                    bitmap_read = source
+                canvas.blit((row - y1) * stride + column - x1, stride, column, row, width, rows)
+        canvas.show(left, top, right - left, bottom - top)

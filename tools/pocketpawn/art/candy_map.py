@@ -86,12 +86,12 @@ class CandyMap:
         pen.stroke(self._path, self._size + 0.5, INK, INK)
         for space in range(len(self.spots)):
             self._draw_space(pen, space)
-        for number, way in enumerate(self.ways.values(), 1):
-            self._draw_shortcut_ends(pen, way, number)
         for space, name in (
             self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
         ).items():
             self._draw_landmark(pen, space, name)
+        for number, way in enumerate(self.ways.values(), 1):
+            self._draw_shortcut_ends(pen, way, number)
         x, y = self._path[-1]
         with pen.at(x + math.copysign(20, x - self._path[-2][0]), y - 8, 0.95):
             sweets.castle(pen)
@@ -153,9 +153,9 @@ class CandyMap:
         with pen.at(x, y, turn=math.degrees(math.atan2(tx - x, y - ty))):
             pen.shape("M0 -3 L5.5 4.5 -5.5 4.5", WHITE)
         for x, y in (way[0], way[-1]) if self._size > _ROOMY else ():
-            corner = x + 0.42 * self._size, y - 0.5 * self._size
-            pen.disc(*corner, 3.6, WHITE)
-            write(pen, str(number), *corner, 3.8)
+            above = x, y - 0.52 * self._size
+            pen.disc(*above, 3.6, WHITE)
+            write(pen, str(number), *above, 3.8)
 
     def _draw_landmark(self, pen: Pen, space: int, name: str) -> None:
         x, y = self.spots[space]

@@ -34,6 +34,8 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
     if runtime == "circuitpython":  # which takes minutes to emulate even this much
         return [
             replace(raisins[-1], words=f"prev prev a {raisins[-1].words} menu next next unlock"),
+            Tour("menus", "a a b prev a a b prev a a"),
+            raisins[-2],
             replace(candy[0], words=candy[0].words + " b"),
         ]
     # Names stay in the heap once their code has been loaded, so the Raisins come last.

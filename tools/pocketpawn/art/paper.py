@@ -34,6 +34,7 @@ Drawing = Callable[[Pen], None]
 
 def print_board(board: Board, paper: str) -> bytes:
     """A PDF: the board, then the pieces."""
+    drawings: tuple[Drawing, Drawing]
     if isinstance(board, CandyBoard):
         drawings = CandyMap(board, _WIDTH, _HEIGHT - _TOP).draw, partial(_candy_pieces, board)
     elif isinstance(board, ChutesBoard):

@@ -76,7 +76,6 @@ def test_no_growth_on_cpython():
         for number in monkey(simulator, 301, seed=1, cuts=False):
             if number % 100 == 0:
                 find_way_home(simulator)
-                simulator.app.art.use("candy")
                 sizes.append(firmware_bytes())
     finally:
         tracemalloc.stop()

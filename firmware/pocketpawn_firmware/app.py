@@ -141,6 +141,7 @@ class App:
         self.sound.tick(elapsed)
         waiting = self.screen.waiting() and not self._wanted
         self._idle = min(self._idle + elapsed, _FOR_EVER) if waiting else 0
+        self.power.light(self._idle // self.screen.patience)
         prompt = 0
         if self._idle >= _PROMPT_AFTER_MS and not self.power.asleep:
             prompt = 1 + (self._idle // _PROMPT_BEAT_MS & 1)
@@ -152,7 +153,6 @@ class App:
             self._draw()
         elif not screen.moving and not self._save():  # only now, so no press waits on the flash
             self.status[WAITING] = waiting
-        self.power.light(self._idle // self.screen.patience)
 
     def _read_buttons(self, now: int, elapsed: int) -> int:
         buttons = self.buttons

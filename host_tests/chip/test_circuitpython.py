@@ -17,5 +17,7 @@ def test_a_game_is_resumed_from_nvm(circuitpython_image):
     compare(circuitpython_image, "a a a a a off a")
 
 
-def test_the_display_pack_boots_and_draws_a_card(circuitpython_image):
-    compare(circuitpython_image, "settle a next a a", "display-pack-2")
+def test_the_display_packs_larger_frame_leaves_room_for_every_game(circuitpython_image):
+    candy = "settle a a a a menu prev a "
+    chutes_table = "next next a next a menu prev a "
+    compare(circuitpython_image, candy + chutes_table + "prev prev a a a a menu", "display-pack-2")

@@ -1,5 +1,9 @@
 """The California Raisins on the handheld: spin, look through the moves, choose one."""
 
+# The largest module first: CircuitPython compiles it here, and that needs the most free heap.
+from .raisins_view import BUMPING, CHOOSING, PASSING, SINGING, THINKING, TURNING, RaisinsView
+
+# isort: split
 from pocketpawn_core.bots import Gentle, Racer
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import BUMP, EVENT_SIZE, HOP, ON_STAGE, SEATS, STAGE_TURN
@@ -9,7 +13,6 @@ from pocketpawn_core.star import Star
 from ..buttons import NEXT, PREVIOUS, A
 from ..seats import SKILL_SHIFT
 from .play import DRAWING, DRAWN, Play
-from .raisins_view import BUMPING, CHOOSING, PASSING, SINGING, THINKING, TURNING, RaisinsView
 from .screen import WHOLE
 from .wheel import SPIN_MS
 

@@ -1,1 +1,5 @@
 """The firmware itself on this computer: a port, a made-up clock, and a window."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -2,8 +2,6 @@
 
 import os
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 import pygame
 from PIL import Image
 from pygame._sdl2 import controller

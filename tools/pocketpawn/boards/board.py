@@ -3,7 +3,7 @@
 import json
 import zlib
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from pocketpawn_core.game import Game
 
@@ -11,6 +11,8 @@ from ..form import Form
 
 MOST_SPACES = 200
 MOST_NUMBERS = 8  # on a spinner
+
+_Place = TypeVar("_Place")
 
 
 class Board(ABC):
@@ -58,6 +60,14 @@ def read_jumps(entries: list[Form], last: int) -> dict[int, int]:
     return dict(sorted(jumps.items()))
 
 
+def dead_ends(leads_to: dict[_Place, set[_Place]], goals: set[_Place]) -> set[_Place]:
+    """The places from which no way leads to a goal."""
+    lost = set(leads_to) - goals
+    while saved := {place for place in lost if leads_to[place] - lost}:
+        lost -= saved
+    return lost
+
+
 def refuse_dead_ends(form: Form, key: str, game: Game, last: int, mend: str) -> None:
     """Try every card or spin on the core, and refuse a board where a piece can be lost for good."""
     for kids in (0, 1):
@@ -77,9 +87,6 @@ def refuse_dead_ends(form: Form, key: str, game: Game, last: int, mend: str) -> 
                 game.apply(action)
                 leads_to[state].add(bytes(game.state))
             waiting.extend(leads_to[state])
-        lost = {state for state in places if places[state] != last}
-        while saved := {state for state in lost if leads_to[state] - lost}:
-            lost -= saved
-        if lost:
+        if lost := dead_ends(leads_to, {state for state in places if places[state] == last}):
             space = max(places[state] for state in lost)
             form.refuse(key, f"the game cannot be won from space {space}. {mend}")

@@ -10,7 +10,7 @@ from pocketpawn_core.game import PLACES, SEATS
 from pocketpawn_core.raisins import LINE, MOST_SPACES, MOVE, NOTCH, SPIN, STAGE, TRACKS, Raisins
 
 from ..form import Form, suggest, tidy
-from .board import MOST_NUMBERS, Board
+from .board import MOST_NUMBERS, Board, dead_ends
 
 SEAT_COLOURS = ("red", "yellow", "blue", "green")
 _MOST_SPACES = 40  # on one track
@@ -159,10 +159,7 @@ class RaisinsBoard(Board):
                 if space not in leads_to:
                     leads_to[space] = self._reach(game, seat, space)
                     waiting.extend(leads_to[space])
-            lost = set(leads_to) - {STAGE}
-            while saved := {space for space in lost if leads_to[space] - lost}:
-                lost -= saved
-            if lost:
+            if lost := dead_ends(leads_to, {STAGE}):
                 form.refuse(
                     "paths",
                     f"the game cannot be won by {SEAT_COLOURS[seat]} from {game.steps[max(lost)]} "

@@ -1,6 +1,8 @@
 """The art fits its boxes, and is drawn for any good board."""
 
+import json
 import re
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +10,10 @@ import pytest
 
 from pocketpawn import boards, devices
 from pocketpawn.art import text
+from pocketpawn.art.pack import Pack, write_packs
+from pocketpawn.art.picture import Part, Picture
 from pocketpawn.art.studio import draw_packs
+from pocketpawn_firmware.art import DIRECTORY_BYTES
 from pocketpawn_firmware.seats import PERSON
 from rig.command import pocketpawn
 from rig.family import GAMES, choose, new_game, press, showing, switch_on
@@ -51,6 +56,18 @@ def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
             ):  # the rest are put by a screen
                 assert max(part.x + part.width for part in parts) <= device.width
                 assert max(part.y + part.height for part in parts) <= device.height
+
+
+def test_circuitpython_inflates_only_what_is_seldom_drawn():
+    """Inflating needs heap, so a bitmap that a game also draws is stored a second time."""
+    face = Part(0, 0, 40, 40, pixels=bytes(1600))
+    party, game = Pack(1), Pack(1)
+    party["winner"] = party.seldom([Picture((face,))])
+    game["portrait"] = Picture((face,))
+    made = write_packs({"party": party, "game": game}, "circuitpython")["pictures.bin"]
+    directory = json.loads(made[:DIRECTORY_BYTES])[1]
+    sizes = [struct.unpack_from("<8h", made, directory[name][0])[5] for name in ("party", "game")]
+    assert sizes[0] < sizes[1] == 1600
 
 
 def test_text_that_does_not_fit_stops_the_build():

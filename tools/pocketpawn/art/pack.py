@@ -85,7 +85,7 @@ class _File:
     def __init__(self, runtime: str) -> None:
         self.data = bytearray(DIRECTORY_BYTES)
         self._runtime = runtime
-        self._stored: dict[tuple[bytes, int], tuple[int, int, int]] = {}
+        self._stored: dict[tuple[bytes, int, bool], tuple[int, int, int]] = {}
 
     def append(self, content: bytes) -> int:
         self.data += content
@@ -110,16 +110,20 @@ class _File:
         self, content: bytes, width: int = 0, seldom_drawn: bool = False
     ) -> tuple[int, int, int]:
         """Its size, and its offset in two halves. A bitmap has a width."""
-        if (content, width) not in self._stored:
+        # With no assembler, CircuitPython can only inflate, which is slow and needs heap. So a
+        # deflated bitmap must not stand in for the same one in a picture that is often drawn.
+        deflated = seldom_drawn and self._runtime == "circuitpython"
+        key = content, width, deflated
+        if key not in self._stored:
             coded = content
             if width and len(content) > _SMALL_BYTES:
                 if self._runtime == "micropython":
                     coded = runs.encode(content, width)
-                elif seldom_drawn:  # with no assembler, CircuitPython can only inflate, slowly
+                elif deflated:
                     coded = zlib.compress(content, 9, wbits=-12)
             kept = min(content, coded, key=len)
-            self._stored[content, width] = len(kept), *divmod(self.append(kept), 1 << 15)
-        return self._stored[content, width]
+            self._stored[key] = len(kept), *divmod(self.append(kept), 1 << 15)
+        return self._stored[key]
 
 
 def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:

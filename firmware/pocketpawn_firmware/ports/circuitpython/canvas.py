@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from ..interface import DataFile
 
+_FEW_ROWS = 4
+
 
 class DisplayioCanvas:
     is_quick = False
@@ -40,12 +42,12 @@ class DisplayioCanvas:
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pixels = self._pixels
-        if pixels is None or width != self._width:
+        if pixels is None or width != self._width or height < _FEW_ROWS:
             bitmaptools.fill_region(self._frame, x, y, x + width, y + height, colour)
             return
+        bitmaptools.fill_region(self._frame, 0, y, width, y + 1, colour)
         rows = pixels[y * width : (y + height) * width]
-        rows[0] = colour
-        done = 1
+        done = width
         while done < len(rows):
             # Assign to the end of a view: anywhere else, all that follows is copied too.
             longer = rows[: 2 * done]
@@ -61,7 +63,8 @@ class DisplayioCanvas:
         bitmap = self._bitmap
         rows = height if width == stride else 1  # arrayblit has no stride
         while height:
-            bitmaptools.arrayblit(self._frame, bitmap[start:], x, y, x + width, y + rows, 0)
+            pixels = bitmap[start:] if start else bitmap  # a slice is garbage to collect
+            bitmaptools.arrayblit(self._frame, pixels, x, y, x + width, y + rows, 0)
             start += stride
             y += rows
             height -= rows

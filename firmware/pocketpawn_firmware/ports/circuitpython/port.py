@@ -14,6 +14,7 @@ import supervisor
 from .canvas import DisplayioCanvas
 from .journal import Journal
 from .panel import Panel, output, pin
+from .presses import Presses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +27,10 @@ class CircuitPythonPort:
         with self.open("config.json") as file:
             self.config: dict[str, Any] = json.loads(file.read())
         wiring = self.config["wiring"]
-        self._roles: list[int] = [role for _, role in wiring["buttons"]]
         pins = [pin(number) for number, _ in wiring["buttons"]]
-        self._keys = keypad.Keys(pins, value_when_pressed=bool(wiring["pressed"]), interval=0.01)
-        self._event = keypad.Event()
-        self._keys_down = self._down = 0
+        keys = keypad.Keys(pins, value_when_pressed=bool(wiring["pressed"]), interval=0.01)
+        roles = [role for _, role in wiring["buttons"]]
+        self.buttons = Presses(keys, keypad.Event(), roles, supervisor.ticks_ms).levels
         panel = Panel(wiring)
         with self.open("palette.bin") as file:
             colours = file.read()
@@ -54,19 +54,6 @@ class CircuitPythonPort:
 
     def pause(self, ms: int) -> None:
         time.sleep(ms / 1000)
-
-    def buttons(self) -> int:
-        """A press that came and went during a slow refresh is still reported, once."""
-        event = self._event
-        tapped = 0
-        while self._keys.events.get_into(event):
-            key = 1 << event.key_number
-            self._keys_down = self._keys_down | key if event.pressed else self._keys_down & ~key
-            tapped |= self._roles[event.key_number] * event.pressed
-            self._down = 0
-            for number in range(len(self._roles)):
-                self._down |= self._roles[number] * (self._keys_down >> number & 1)
-        return self._down | tapped
 
     def tone(self, hertz: int) -> None:
         if self._piezo:

@@ -189,8 +189,9 @@ class App:
         settings = self.settings
         if settings.slot.failed and slot is self.slot:
             settings.slot.pending = settings.values  # try again with each turn
-        self.saving = not (settings.slot.failed or (self.slot and self.slot.failed))
-        self.stale = True
+        saving = not (settings.slot.failed or (self.slot and self.slot.failed))
+        self.stale |= saving != self.saving
+        self.saving = saving
         loader.collect()  # writing made garbage
         return True
 
@@ -199,13 +200,10 @@ class App:
         self._wanted, self._argument = "", None
         if self._leaving:
             self._save()
-            self.slot = None
-            self.screen = Screen(self)
-            self._below = []
-            self._needed = self._resident
+            self._close_screens()
         else:
             self._below.append((self.screen, self._needed))
-        loader.drop_all_but(self._needed)
+            loader.drop_all_but(self._needed)
         self.screen = loader.screen_class(name)(self, argument)
         self._needed = loader.loaded()
         loader.collect()
@@ -216,13 +214,16 @@ class App:
         self._crashed = False
         self._just_loaded = True
 
+    def _close_screens(self) -> None:
+        self.slot = None
+        self.screen = Screen(self)
+        self._below = []
+        loader.drop_all_but(self._resident)
+
     def _crash(self, error: Exception) -> None:
         self._crashed = True
         self.status[ERRORS] = min(self.status[ERRORS] + 1, 255)
-        self.slot = None  # whatever it was about to write is suspect
-        self.screen = Screen(self)
-        self._below = []
-        loader.drop_all_but(self._resident)  # the error may be a lack of memory
+        self._close_screens()  # their pending save is suspect, and the error may be a full heap
         report = self.port.traceback(error)
         print(report)
         slot = Slot(self.port, ERROR_SLOT)

@@ -4,8 +4,7 @@ import pytest
 
 from pocketpawn_core.game import NOBODY, PLACES
 from pocketpawn_core.raisins import NOTCH, SPIN, TURN_STAGE
-from pocketpawn_firmware.screens.play import COUNTING, DRAWN, READY
-from pocketpawn_firmware.screens.raisins_view import CHOOSING
+from pocketpawn_firmware.screens.beats import CHOOSING, COUNTING, DRAWN, READY
 from pocketpawn_firmware.seats import COMPUTER, EMPTY, EXACT, KID, OTHER_COUNTING, PERSON, WHO
 from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
 

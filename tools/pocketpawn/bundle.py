@@ -39,6 +39,10 @@ class Bundle:
     version: str
 
     @property
+    def starter(self) -> str:
+        return _STARTERS[self.runtime][0]
+
+    @property
     def size(self) -> int:
         return sum(map(len, self.files.values()))
 

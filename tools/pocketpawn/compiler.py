@@ -11,6 +11,7 @@ import pocketpawn_core
 import pocketpawn_firmware
 
 from .errors import Problem
+from .private_names import rename, short_names
 from .shrink import shrink
 
 _FAST = "pocketpawn_firmware/ports/micropython/fast.py"
@@ -31,7 +32,7 @@ def sources(runtime: str) -> dict[str, str]:
 
 def modules(runtime: str, safe: bool) -> dict[str, bytes]:
     files = {}
-    for name, source in shrink(sources(runtime)).items():
+    for name, source in _shrunk(runtime).items():
         if safe and name == _FAST:
             continue
         bytecode = _compile(name, source) if runtime == "micropython" else None
@@ -40,6 +41,21 @@ def modules(runtime: str, safe: bool) -> dict[str, bytes]:
         else:
             files[name] = strip(source).encode()
     return files
+
+
+def private(code: str, runtime: str) -> str:
+    """Code from outside the bundle, with the bundle's spelling of each private name."""
+    return rename(code, short_names(sources(runtime)))
+
+
+@cache
+def _shrunk(runtime: str) -> dict[str, str]:
+    """Without the modules that held only constants."""
+    written = sources(runtime)
+    short = short_names(written)
+    return {
+        name: rename(code, short) for name, code in shrink(written).items() if strip(code).strip()
+    }
 
 
 @cache

@@ -25,7 +25,9 @@ def shrink(sources: dict[str, str]) -> dict[str, str]:
                 if isinstance(node, ast.ImportFrom) and _origin(path, node) in trees:
                     theirs = constants(_origin(path, node))
                     known |= {
-                        name.name: theirs[name.name] for name in node.names if name.name in theirs
+                        name.asname or name.name: theirs[name.name]
+                        for name in node.names
+                        if name.name in theirs
                     }
                 elif isinstance(node, ast.Assign):
                     known |= _defined(node, known)
@@ -81,7 +83,7 @@ def _what_is_left(node: ast.stmt, known: dict[str, int]) -> str | None:
     if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
         return ""
     if isinstance(node, ast.ImportFrom):
-        names = [name for name in node.names if name.name not in known]
+        names = [name for name in node.names if (name.asname or name.name) not in known]
         return ast.unparse(ast.ImportFrom(node.module, names, node.level)) if names else ""
     return None
 
@@ -98,7 +100,9 @@ def _letters(function: ast.FunctionDef, keywords: set[str]) -> dict[str, str]:
     """A letter for each local variable, but for those that some call passes by name."""
     uses = _uses(function)
     bound = (use for use in uses if isinstance(use, ast.arg) or isinstance(use.ctx, ast.Store))
-    local = [name for name in dict.fromkeys(map(_name, bound)) if name not in keywords]
+    shared = (node for node in ast.walk(function) if isinstance(node, ast.Global | ast.Nonlocal))
+    kept = keywords.union(*(node.names for node in shared))
+    local = [name for name in dict.fromkeys(map(_name, bound)) if name not in kept]
     others = {_name(use) for use in uses} - set(local)
     free = (letter for letter in string.ascii_letters if letter not in others)
     return dict(zip(local, free, strict=False))

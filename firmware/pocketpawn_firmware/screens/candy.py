@@ -4,8 +4,9 @@ from pocketpawn_core.candy import COLOURS, LOSE_A_TURN, NO_PENALTY, CandyLand
 from pocketpawn_core.game import CLIMB, FLY, FREED, PASSED, SLIDE
 
 from ..art import NOTHING
-from .play import DRAWING, Play
-from .race import ARRIVING, Race
+from .beats import ARRIVING, DRAWING
+from .play import Play
+from .race import Race
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from pocketpawn_core.chutes import ChutesAndLadders
 from pocketpawn_core.game import CLIMB, SLIDE, STAY
 
 from ..art import NOTHING
-from .play import DRAWING, RESTING
-from .race import ARRIVING, LEAVING, Race
+from .beats import ARRIVING, DRAWING, LEAVING, RESTING
+from .race import Race
 from .wheel import SPIN_MS, add_wheel
 
 TYPE_CHECKING = False

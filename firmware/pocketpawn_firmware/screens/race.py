@@ -4,7 +4,8 @@ from pocketpawn_core.game import CLIMB, FLY, SEATS, SLIDE
 
 from ..art import NOTHING
 from ..seats import WHO
-from .play import DRAWING, DRAWN, HOPPING, OWN_BEATS, Play
+from .beats import ARRIVING, DRAWING, DRAWN, HOPPING, LEAVING, SHAKING, TRAVELLING
+from .play import Play
 from .screen import WHOLE, arc, between, bounce
 
 TYPE_CHECKING = False
@@ -12,11 +13,6 @@ if TYPE_CHECKING:
     from pocketpawn_core.game import Game
 
     from ..app import App
-
-TRAVELLING = OWN_BEATS  # across the whole board
-SHAKING = OWN_BEATS + 1  # going nowhere
-LEAVING = OWN_BEATS + 2
-ARRIVING = OWN_BEATS + 3
 
 
 def _on_curve(points: "list[int]", at: int, progress: int) -> int:

@@ -1,9 +1,5 @@
 """The California Raisins on the handheld: spin, look through the moves, choose one."""
 
-# The largest module first: CircuitPython compiles it here, and that needs the most free heap.
-from .raisins_view import BUMPING, CHOOSING, PASSING, SINGING, THINKING, TURNING, RaisinsView
-
-# isort: split
 from pocketpawn_core.bots import Gentle, Racer
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import BUMP, EVENT_SIZE, HOP, ON_STAGE, SEATS, STAGE_TURN
@@ -12,7 +8,10 @@ from pocketpawn_core.star import Star
 
 from ..buttons import NEXT, PREVIOUS, A
 from ..seats import SKILL_SHIFT
-from .play import DRAWING, DRAWN, Play
+from .beats import BUMPING, CHOOSING, DRAWING, DRAWN, PASSING, SINGING, THINKING, TURNING
+from .play import Play
+from .raisins_camera import Camera
+from .raisins_view import RaisinsView
 from .screen import WHOLE
 from .wheel import SPIN_MS
 
@@ -36,11 +35,12 @@ class RaisinsScreen(Play):
         for bot in self._bots:
             bot.trial = star.trial  # only one thinks at a time
         self._bot = self._bots[0]
-        self._thinking = False
+        self.thinking = False
         self.moves = self.cursor = 0  # how many are legal, and the one that is previewed
         self.preview = self._bot.trial
         self.notch = 1  # as shown
-        self.view = RaisinsView(self, app.art.index, game)
+        self.camera = Camera(app.art.index)
+        self._view = RaisinsView(self, app.art.index)
         super().__init__(app, game, TRACKS * SEATS, first)
         self._before_choice = bytearray(self.match.size)
         self.can_take_back = False
@@ -51,7 +51,7 @@ class RaisinsScreen(Play):
         self.drawn = self.game.state[SPIN] or -1
 
     def aim(self, piece: int, start: int, end: int) -> None:
-        self.view.aim(piece // SEATS, start, end, self.end)
+        self.camera.aim(piece // SEATS, start, end, self.end)
 
     def aim_at_player(self) -> None:
         """At the raisin that is nearest to the stage."""
@@ -62,7 +62,7 @@ class RaisinsScreen(Play):
             if space != STAGE and (track < 0 or steps[space] > steps[best]):
                 track = other
                 best = space
-        self.view.aim(track, best, best, best)
+        self.camera.aim(track, best, best, best)
 
     def score(self, seat: int) -> int:
         return self.game.on_stage(seat)
@@ -86,11 +86,11 @@ class RaisinsScreen(Play):
         # For a person, the gentle player suggests the move that is shown first.
         self._bot = self._bots[self.seats[self.seat] >> SKILL_SHIFT if self.is_computer() else 0]
         self._bot.begin()
-        self._thinking = True
+        self.thinking = True
 
     def tick(self, elapsed: int) -> None:
-        if self._thinking and self.beat != DRAWING:
-            self._thinking = not self._bot.think()
+        if self.thinking and self.beat != DRAWING:
+            self.thinking = not self._bot.think()
         elif self.beat == THINKING:
             self._offer()
         else:
@@ -116,7 +116,7 @@ class RaisinsScreen(Play):
         self.preview = self._bot.try_out(self.game.actions[self.cursor])
         events = self.preview.events
         if events[0] == HOP:
-            self.view.aim(events[1] // SEATS, events[2], events[3], self.rest(), always=True)
+            self.camera.aim(events[1] // SEATS, events[2], events[3], self.rest(), always=True)
 
     def rest(self) -> int:
         """Where the previewed move ends, after any instruction."""
@@ -180,7 +180,7 @@ class RaisinsScreen(Play):
         self.next_event()
 
     def draw(self) -> None:
-        self.view.draw()
+        self._view.draw()
 
 
 SCREEN = RaisinsScreen

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pocketpawn_firmware.app import WAITING
-from pocketpawn_firmware.screens.play import HOPPING
+from pocketpawn_firmware.screens.beats import HOPPING
 
+from .. import compiler
 from ..bundle import Bundle
 from ..errors import Problem
 
@@ -47,7 +48,7 @@ class Watched(App):
     def step(self, now):
         self.pressed = self.saved = False
         loading = bool(self._wanted)
-        thinking = getattr(self.screen, '_thinking', False) and not self.screen.moving
+        thinking = getattr(self.screen, 'thinking', False) and not self.screen.moving
         tell({_BEGIN} | loading | self.screen.moving << 1 | thinking << 2)
         App.step(self, now)
         self.pressed |= bool(self._wanted)  # by a held A, or by a win
@@ -77,9 +78,9 @@ Watched(port).run()
 
 
 def probed(bundle: Bundle) -> dict[str, bytes]:
-    name = "main.py" if "main.py" in bundle.files else "code.py"
-    starter = bundle.files[name].decode().replace("App(port).run()", _WATCHED)
-    return bundle.files | {name: (_TELL[bundle.runtime] + starter).encode()}
+    watched = compiler.private(_WATCHED, bundle.runtime)
+    starter = bundle.files[bundle.starter].decode().replace("App(port).run()", watched)
+    return bundle.files | {bundle.starter: (_TELL[bundle.runtime] + starter).encode()}
 
 
 @dataclass

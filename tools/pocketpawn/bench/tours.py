@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 
 from pocketpawn_core.game import EVENT_SIZE
 from pocketpawn_firmware.app import GAMES
-from pocketpawn_firmware.screens.play import READY, Play
+from pocketpawn_firmware.screens.beats import READY
+from pocketpawn_firmware.screens.play import Play
 from pocketpawn_firmware.seats import COMPUTER, PERSON, SKILL_SHIFT, SKILLS
 
 from .. import script

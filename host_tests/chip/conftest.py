@@ -20,3 +20,8 @@ def micropython_image():
 @pytest.fixture(scope="session")
 def circuitpython_image():
     return image_named_by("POCKETPAWN_CIRCUITPYTHON_UF2", "CircuitPython")
+
+
+@pytest.fixture(scope="session")
+def picosystem_image():
+    return image_named_by("POCKETPAWN_PICOSYSTEM_UF2", "CircuitPython")

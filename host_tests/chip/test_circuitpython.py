@@ -2,10 +2,18 @@
 
 import pytest
 
-from rig.chip import compare
-from rig.family import choose
+from rig.chip import boot, compare, press_both
+from rig.family import choose, play, press, switch_on
 
 pytestmark = pytest.mark.chip
+
+# Names stay in the heap once read, so the largest game and the deepest menus come last.
+EVERYTHING = (
+    "settle a a a a menu prev a "
+    "next a next next a a menu prev a "
+    "next next a next a a menu prev a "
+    "prev prev a a a a menu a b next next unlock b next unlock"
+)
 
 
 @pytest.mark.parametrize("game", ["chutes", "raisins"])
@@ -17,14 +25,24 @@ def test_a_game_is_resumed_from_nvm(circuitpython_image):
     compare(circuitpython_image, "a a a a a off a")
 
 
-def test_the_display_pack_boots_and_opens_the_raisins(circuitpython_image):
-    compare(circuitpython_image, "settle prev prev a a a a", "display-pack-2")
+def test_presses_during_a_slow_refresh_count_in_their_order(circuitpython_image):
+    chip, simulator = boot(circuitpython_image), switch_on()
+    play(chip, "press next\npress next\npress a\nwait 1200")
+    press(simulator, "next next a")
+    assert chip.picture() == simulator.picture()
 
 
-@pytest.mark.xfail(
-    reason="the heap is too fragmented by then to load the Raisins", raises=AssertionError
-)
-def test_the_display_packs_larger_frame_leaves_room_for_every_game(circuitpython_image):
-    candy = "settle a a a a menu prev a "
-    chutes_table = "next next a next a menu prev a "
-    compare(circuitpython_image, candy + chutes_table + "prev prev a a a a menu", "display-pack-2")
+def test_the_display_packs_larger_frame_leaves_room_for_everything(circuitpython_image):
+    chip = boot(circuitpython_image, "display-pack-2", ballast=3000)
+    press_both(chip, switch_on("display-pack-2"), EVERYTHING)
+
+
+def test_the_picosystem_uses_its_own_display_its_battery_and_its_piezo(picosystem_image):
+    chip = compare(picosystem_image, EVERYTHING + " b b b", "picosystem")
+    assert chip.panel.strict
+    sounding = set()
+    play(chip, "press a")
+    while not chip.waiting():
+        chip.run(20)
+        sounding.add(chip.duty(chip.device.wiring["piezo"]) > 0)
+    assert sounding == {True, False}

@@ -11,7 +11,7 @@ import pytest
 import pocketpawn_core
 from core import whole_games
 from core.editions import recipe
-from pocketpawn import boards, bundle, devices, emulator
+from pocketpawn import boards, bundle, compiler, devices, emulator
 from pocketpawn.install import uf2
 from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
@@ -55,7 +55,8 @@ def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(mi
     assert chip.console.endswith(b">>> ")
     assert b"FastCanvas" in type_in(chip, b"port.canvas")
     # The emulator's own clock would hide MicroPython's 24 MHz cap, so ask MicroPython.
-    assert b"baudrate=62500000" in type_in(chip, b"port.canvas._panel.spi")
+    spi = compiler.private("port.canvas._panel.spi", "micropython")
+    assert b"baudrate=62500000" in type_in(chip, spi.encode())
 
 
 def test_whole_games_allocate_nothing_with_31_bit_integers(micropython_image):

@@ -2,13 +2,16 @@
 
 import ast
 import json
+import re
 import sys
 
 import pytest
 
 from pocketpawn import boards, bundle, compiler, devices
+from pocketpawn.emulator.fat import fat12
 from pocketpawn.errors import Problem
-from pocketpawn.install import drive_images
+from pocketpawn.install import littlefs_image
+from pocketpawn.private_names import rename, short_names
 from pocketpawn.shrink import shrink
 from rig.command import pocketpawn
 
@@ -45,9 +48,9 @@ def test_every_bundle_fits_the_smallest_file_system(name):
     device = devices.load(name)
     built = bundle.build(device, boards.choose())
     assert built.size <= 700_000
-    assert len(drive_images.littlefs(built.files, 212)) == 848 * 1024
+    assert len(littlefs_image.littlefs(built.files, 212)) == 848 * 1024
     if device.circuitpython:
-        assert drive_images.fat12(bundle.build(device, boards.choose(), "circuitpython").files)
+        assert fat12(bundle.build(device, boards.choose(), "circuitpython").files)
 
 
 def test_what_cannot_fit_is_refused(monkeypatch):
@@ -109,4 +112,31 @@ answer = total([1, 2], extra=3)
     [made], scope = shrink({"p/a.py": source}).values(), {}
     exec(made, scope)
     assert scope["answer"] == 109
-    assert not {"numbers", "doubled", "more"} & set(made.replace("(", " ").split())
+    assert not {"numbers", "doubled", "more"} & set(re.findall(r"\w+", made))
+
+
+def test_globals_and_constants_under_another_name_keep_their_meaning():
+    source = "from .a import ONE as UNIT\ntally = 0\ndef up():\n global tally\n tally += UNIT\nup()"
+    scope = {}
+    exec(shrink({"p/a.py": "ONE = 1", "p/b.py": source})["p/b.py"], scope)
+    assert scope["tally"] == 1
+
+
+def test_private_names_share_letters_unless_one_object_could_have_both():
+    sources = {
+        "a.py": "class Base:\n def __init__(self):\n  self._size = 1",
+        "b.py": "class Middle(Base):\n def _grow(self):\n  return self._size + 1",
+        "c.py": "class Top(Middle):\n def go(self):\n  self._note = '_note'\n"
+        "  return self._grow(), self._note, sys._getframe",
+        "d.py": "class Apart:\n _other = 0",
+    }
+    short, scope = short_names(sources), {"sys": sys}
+    assert short == {"_grow": "_a", "_note": "_b", "_size": "_c", "_other": "_a"}
+    for source in sources.values():
+        exec(rename(source, short), scope)
+    assert scope["Top"]().go() == (2, "_note", sys._getframe)
+
+
+def test_a_module_of_constants_is_not_in_the_bundle():
+    assert any("beats" in name for name in compiler.sources("micropython"))
+    assert not any("beats" in name for name in compiler.modules("micropython", safe=False))

@@ -11,6 +11,7 @@ from .form import Form, suggest, tidy
 from .paths import BOARDS
 
 DEFAULT = "waveshare-1.3"
+PLAIN_PICO = "raspberry_pi_pico"  # to CircuitPython
 ROLES = {
     "a": A, "b": B,
     "left": PREVIOUS, "up": PREVIOUS, "x": PREVIOUS,
@@ -117,7 +118,7 @@ def read(form: Form) -> Device:
         height=wiring["height"],
         buttons=buttons,
         wiring=wiring,
-        circuitpython="" if why_not else form.text("circuitpython", "raspberry_pi_pico"),
+        circuitpython="" if why_not else form.text("circuitpython", PLAIN_PICO),
         no_circuitpython=why_not,
     )
 

@@ -23,8 +23,8 @@ _SETTLE_MS, _WAKE_MS, _PULSE_MS = 120, 5, 0.01
 
 
 class PanelFault(Problem):
-    def __init__(self, complaint: str) -> None:
-        super().__init__(f"The panel was misused: {complaint}.")
+    def __str__(self) -> str:
+        return f"The panel was misused: {self.args[0]}."
 
 
 def to_image(rgb565: NDArray[Any]) -> Image.Image:
@@ -47,9 +47,14 @@ class Panel:
         self._ram = np.random.default_rng(0).integers(0, 1 << 16, (_ROWS, _COLUMNS), np.uint16)
         self._drawn = np.zeros(self._ram.shape, bool)
         self._pulse_began: float | None = None
+        self.strict = True
         self.pixels = 0  # received so far
         self.on_change: Callable[[], None] | None = None  # told of pixels that differ from before
         self._reset()
+
+    def _refuse(self, complaint: str) -> None:
+        if self.strict:
+            raise PanelFault(complaint)
 
     def _reset(self) -> None:
         self._asleep = True
@@ -66,7 +71,7 @@ class Panel:
             self._pulse_began = self._clock()
         elif high and self._pulse_began is not None:
             if self._clock() - self._pulse_began < _PULSE_MS:
-                raise PanelFault("the reset pulse was shorter than 10 microseconds")
+                self._refuse("the reset pulse was shorter than 10 microseconds")
             self._pulse_began = None
             self._reset()
             self._quiet_until = self._clock() + _WAKE_MS
@@ -74,12 +79,12 @@ class Panel:
     def receive(self, data: bytes, is_data: bool) -> None:
         """Bytes that arrived while it was selected."""
         if self._pulse_began is not None:
-            raise PanelFault("it was sent bytes while held in reset")
+            self._refuse("it was sent bytes while held in reset")
         if not is_data:
             for command in data:
                 self._begin(command)
         elif self._command is None:
-            raise PanelFault("it was sent data before any command")
+            self._refuse("it was sent data before any command")
         else:
             self._data += data
             if self._command == _WRITE:
@@ -91,20 +96,16 @@ class Panel:
         self._finish()
         now = self._clock()
         if now < self._quiet_until:
-            raise PanelFault(
-                f"command {command:02X} came within 5 ms of a reset or change of sleep"
-            )
+            self._refuse(f"command {command:02X} came within 5 ms of a reset or change of sleep")
         if command not in _PARAMETERS and command != _WRITE and command < _FIRST_TUNING:
-            raise PanelFault(f"command {command:02X} is not one that it knows")
+            self._refuse(f"command {command:02X} is not one that it knows")
         self._command = command
         if command == _RESET:
             self._reset()
             self._quiet_until = now + _WAKE_MS
         elif command in (_SLEEP_IN, _SLEEP_OUT):
             if now < self._settled_at:
-                raise PanelFault(
-                    f"command {command:02X} came within 120 ms of a reset or sleep-out"
-                )
+                self._refuse(f"command {command:02X} came within 120 ms of a reset or sleep-out")
             self._asleep = command == _SLEEP_IN
             self._quiet_until = now + _WAKE_MS
             self._settled_at = now + _SETTLE_MS * (command == _SLEEP_OUT)
@@ -113,32 +114,30 @@ class Panel:
         elif command in (0x28, 0x29):
             self._on = command == 0x29
             if self._on and not self._glass(self._drawn).all():
-                raise PanelFault("it was switched on with noise still in its RAM")
+                self._refuse("it was switched on with noise still in its RAM")
         elif command == _WRITE:
             self._open_window()
 
     def _finish(self) -> None:
         if self._command == _WRITE:
             if self._data or self._written != self._window.size:
-                raise PanelFault(f"a window of {self._window.size} pixels got {self._written}")
+                self._refuse(f"a window of {self._window.size} pixels got {self._written}")
         elif self._command is not None and len(self._data) != _PARAMETERS.get(
             self._command, len(self._data)
         ):
-            raise PanelFault(f"command {self._command:02X} had {len(self._data)} parameters")
+            self._refuse(f"command {self._command:02X} had {len(self._data)} parameters")
         self._data.clear()
 
     def _open_window(self) -> None:
         if self._settings[0x3A][0] & 7 != 5:
-            raise PanelFault("pixels came before 16-bit colour was set")
+            self._refuse("pixels came before 16-bit colour was set")
         madctl = self._settings[0x36][0]
         ram = _oriented(self._ram, madctl)
         spans = []
         for command, limit in zip((0x2B, 0x2A), ram.shape, strict=True):
             first, last = np.frombuffer(self._settings[command], ">u2").tolist()
             if not first <= last < limit:
-                raise PanelFault(
-                    f"a window ran from {first} to {last}, where the limit is {limit - 1}"
-                )
+                self._refuse(f"a window ran from {first} to {last}, where the limit is {limit - 1}")
             spans.append(slice(first, last + 1))
         self._window: NDArray[np.uint16] = ram[spans[0], spans[1]]
         _oriented(self._drawn, madctl)[spans[0], spans[1]] = True
@@ -150,7 +149,7 @@ class Panel:
         del self._data[: 2 * count]
         span = slice(self._written, self._written + count)
         if span.stop > self._window.size:
-            raise PanelFault(f"a window of {self._window.size} pixels got more")
+            self._refuse(f"a window of {self._window.size} pixels got more")
         if self.on_change and (self._window.flat[span] != pixels).any():
             self.on_change()
         self._window.flat[span] = pixels

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+from pocketpawn.emulator.fat import fat12
 from pocketpawn.errors import Problem
-from pocketpawn.install import drive_images, micropython, uf2
+from pocketpawn.install import littlefs_image, micropython, uf2
 from tools.install import made_up
 
 FILES = {
@@ -78,12 +79,12 @@ def test_what_cannot_be_combined(tmp_path):
 def test_without_littlefs(monkeypatch):
     monkeypatch.setitem(sys.modules, "littlefs", None)
     with pytest.raises(Problem, match="littlefs-python"):
-        drive_images.littlefs(FILES, 352)
+        littlefs_image.littlefs(FILES, 352)
 
 
 def test_fat12_is_read_by_fatfs(tmp_path, board):
     """MicroPython has the same FAT code as CircuitPython."""
-    (tmp_path / "fat.img").write_bytes(drive_images.fat12(FILES))
+    (tmp_path / "fat.img").write_bytes(fat12(FILES))
     script = f"""
 import binascii, vfs
 class Disk:
@@ -103,10 +104,10 @@ for path in {list(FILES)}:
 
 @pytest.mark.skipif(not shutil.which("fsck.fat"), reason="needs dosfstools")
 def test_fat12_passes_fsck(tmp_path):
-    (tmp_path / "fat.img").write_bytes(drive_images.fat12(FILES))
+    (tmp_path / "fat.img").write_bytes(fat12(FILES))
     assert subprocess.run(["fsck.fat", "-n", tmp_path / "fat.img"]).returncode == 0
 
 
 def test_fat12_refuses_too_much():
     with pytest.raises(Problem, match="cannot fit"):
-        drive_images.fat12({"art": bytes(1 << 20)})
+        fat12({"art": bytes(1 << 20)})

@@ -8,7 +8,7 @@ import subprocess
 import threading
 import tty
 
-from pocketpawn.install import drive_images
+from pocketpawn.install import littlefs_image
 
 START = """
 import os, sys, vfs
@@ -45,7 +45,7 @@ class UnixBoard:
         """Power on: with these files, or else with what the flash held before."""
         self.stop()
         if files is not None or not self.flash.exists():
-            self.flash.write_bytes(drive_images.littlefs(files or {}, blocks))
+            self.flash.write_bytes(littlefs_image.littlefs(files or {}, blocks))
         self.received = 0
         self.cut_after = float("inf")  # bytes
         script = self.flash.with_suffix(".py")

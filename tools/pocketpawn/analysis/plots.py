@@ -7,7 +7,7 @@ from pathlib import Path
 from pocketpawn_core.raisins import STAGE, Raisins
 
 from ..boards import Board
-from ..errors import Problem
+from ..errors import Problem, how_to_add
 from ..files import write_whole
 from .request import check_destination
 from .summary import Summary
@@ -22,7 +22,7 @@ def check(path: Path) -> None:
     if path.suffix.lower() not in _FORMATS:
         raise Problem(f"{path}: a plot's name must end in one of {', '.join(_FORMATS)}.")
     if not find_spec("matplotlib"):
-        raise Problem("--plot needs matplotlib. Install it with: pip install matplotlib")
+        raise Problem(f"--plot needs matplotlib. {how_to_add('plot')}")
 
 
 def draw(path: Path, title: str, board: Board, summary: Summary) -> None:

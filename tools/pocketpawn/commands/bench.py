@@ -23,7 +23,7 @@ def bench(
     from .progress import progress_bar
 
     handheld = devices.load(device)
-    image = emulator.find_image(runtime.value, uf2)
+    image = emulator.find_image(runtime.value, uf2, handheld)
     with progress_bar("Emulating") as progress:
         figures = measure(handheld, image, progress)
     if json:

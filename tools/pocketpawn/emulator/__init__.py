@@ -4,16 +4,21 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..devices import Device
-from ..errors import Problem
-from ..install import download, drive_images, uf2
+from ..devices import PLAIN_PICO, Device
+from ..errors import Problem, how_to_add
+from ..install import download, littlefs_image, uf2
+from .fat import fat12
 
 if TYPE_CHECKING:
     from .chip import Chip
 
 
-def find_image(runtime: str, path: Path | None) -> uf2.Image:
-    image = uf2.read(path or download.official(runtime))
+def find_image(runtime: str, path: Path | None, device: Device | None = None) -> uf2.Image:
+    """The one at this path, or else its makers' image for the device."""
+    if not find_spec("rp2040py"):
+        raise Problem(f"The emulator is not installed. {how_to_add('emulator')}")
+    board = device.circuitpython if device and runtime == "circuitpython" else ""
+    image = uf2.read(path or download.official(runtime, board))
     if image.runtime != runtime:
         raise Problem(
             f"{image.path}: is {image.runtime}, where {runtime} is wanted. See --runtime."
@@ -23,15 +28,12 @@ def find_image(runtime: str, path: Path | None) -> uf2.Image:
 
 def boot(device: Device, image: uf2.Image, files: dict[str, bytes] | None) -> "Chip":
     """Switch on, with these files on the board, or with None only what the image holds."""
-    if not find_spec("rp2040py"):
-        raise Problem(
-            'The emulator is not installed. Install Pocket Pawn with its "emulator" extra.'
-        )
     from .chip import Chip
 
     flash = {address - uf2.FLASH: page for address, page in image.blocks.items()}
     if files is not None and image.runtime == "micropython":
-        flash[image.drive_offset] = drive_images.littlefs(files, image.drive_blocks)
+        flash[image.drive_offset] = littlefs_image.littlefs(files, image.drive_blocks)
     elif files is not None:
-        flash[drive_images.CIRCUITPY_OFFSET] = drive_images.fat12(files)
-    return Chip(device, flash)
+        flash[image.drive_offset] = fat12(files)
+    own_display = image.runtime == "circuitpython" and device.circuitpython != PLAIN_PICO
+    return Chip(device, flash, own_display)

@@ -27,8 +27,10 @@ _BATTERY_LEVEL = 0.9
 
 
 class Chip:
-    def __init__(self, device: Device, flash: dict[int, bytes]) -> None:
+    def __init__(self, device: Device, flash: dict[int, bytes], own_display: bool = False) -> None:
+        """A runtime with its `own_display` bends the panel's rules, before our code is running."""
         self.device = device
+        self._own_display = own_display
         self.on_console: Callable[[bytes], object] = lambda data: None
         self._down: set[str] = set()
         self._errors = 0
@@ -56,6 +58,7 @@ class Chip:
         mcu.pwm.read_uint32 = lambda at: 0xFF if at == _PWM_WRAPPED else self._pwm.get(at, 0)
         mcu.pwm.write_uint32 = self._pwm.__setitem__
         self.panel = Panel(wiring, lambda: self.now)
+        self.panel.strict = not self._own_display
         self.bus = Bus(mcu, wiring["spi"], self._deliver)
         for key in ("cs", "dc"):
             mcu.gpio[wiring[key]].add_listener(self._check_bus_is_idle)
@@ -149,6 +152,7 @@ class Chip:
         sram = self.mcu.sram
         if self._status_at < 0 or sram[self._status_at : self._status_at + len(_MARK)] != _MARK:
             self._status_at = bytes(sram).find(_MARK)
+            self.panel.strict |= self._status_at >= 0
         return 0 if self._status_at < 0 else int(sram[self._status_at + field])
 
     def waiting(self) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Problem
-from . import drive_images
-from .drive_images import SECTOR
+from . import littlefs_image
+from .littlefs_image import SECTOR
 
 FLASH = 0x10000000  # where the chip maps its flash
 PAGE = 256  # what one UF2 block carries
@@ -63,7 +63,7 @@ def combine(image: Image, files: dict[str, bytes]) -> bytes:
     """One UF2 of MicroPython and a file system that holds these files and nothing else."""
     if image.runtime != "micropython":
         raise Problem(f"{image.path}: is CircuitPython. A drag-and-drop file needs MicroPython.")
-    drive = drive_images.littlefs(files, image.drive_blocks)
+    drive = littlefs_image.littlefs(files, image.drive_blocks)
     pages = dict(image.blocks)
     for start in range(0, len(drive), PAGE):
         pages[FLASH + image.drive_offset + start] = drive[start : start + PAGE]

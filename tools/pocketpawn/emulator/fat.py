@@ -1,14 +1,10 @@
-"""Whole file systems as bytes, to be laid into a board's flash."""
+"""A CIRCUITPY drive as bytes, to be laid into the emulated flash."""
 
 import struct
-from pathlib import PurePosixPath
 
 from ..errors import Problem
 
-SECTOR = 4096  # the flash's erase unit, and LittleFS's block
-CIRCUITPY_OFFSET = 0x100000  # on a Pico
-CIRCUITPY_SIZE = 1 << 20
-_ROOM_FOR_SAVES = 8  # blocks
+CIRCUITPY_SIZE = 1 << 20  # on a Pico
 
 # The FAT12 volume: a boot sector, one table, the root folder, then the clusters.
 _CLUSTER, _TABLE_SIZE, _ROOT_ENTRIES = 1024, 2048, 512
@@ -17,36 +13,6 @@ _DATA = _ROOT + 32 * _ROOT_ENTRIES
 _CLUSTERS = (CIRCUITPY_SIZE - _DATA) // _CLUSTER
 _LABEL, _LONG_NAME, _FOLDER, _FILE = 0x08, 0x0F, 0x10, 0x20
 _DATE = (2024 - 1980) << 9 | 1 << 5 | 1  # fixed, so that the same files give the same image
-
-
-def littlefs(files: dict[str, bytes], blocks: int) -> bytes:
-    """MicroPython's file system of this many 4 KB blocks."""
-    try:
-        from littlefs import LittleFS, UserContext
-        from littlefs.errors import LittleFSError
-    except ImportError as error:
-        raise Problem(
-            "This needs littlefs-python, which is not installed. Install Pocket Pawn with its "
-            '"uf2" extra, or run `pip install littlefs-python` where it is installed.'
-        ) from error
-    flash = UserContext(blocks * SECTOR)
-    # Disk version 2.0 is one that every MicroPython mounts.
-    drive = LittleFS(
-        flash, block_size=SECTOR, block_count=blocks, prog_size=256, read_size=32,
-        disk_version=0x00020000,
-    )  # fmt: skip
-    try:
-        for path, content in sorted(files.items()):
-            drive.makedirs(str(PurePosixPath("/", path).parent), exist_ok=True)
-            with drive.open(path, "wb") as file:
-                file.write(content)
-    except LittleFSError as error:
-        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
-            raise
-        raise _too_big(files, blocks * SECTOR) from error
-    if drive.used_block_count + _ROOM_FOR_SAVES > blocks:
-        raise _too_big(files, blocks * SECTOR)
-    return bytes(flash.buffer)
 
 
 def fat12(files: dict[str, bytes]) -> bytes:
@@ -64,7 +30,7 @@ def fat12(files: dict[str, bytes]) -> bytes:
     def reserve(size: int) -> int:
         first, count = len(table), -(-size // _CLUSTER)
         if first + count > _CLUSTERS + 2:
-            raise _too_big(files, CIRCUITPY_SIZE)
+            raise Problem(f"These {len(files)} files cannot fit a Pico's CIRCUITPY drive.")
         if count:
             table.extend([*range(first + 1, first + count), 0xFFF])
         return first if count else 0
@@ -123,11 +89,3 @@ def _long_name(name: str, short: bytes) -> bytes:
             "<B10sBxB12s2x4s", order, part[:10], _LONG_NAME, check, part[10:22], part[22:]
         )
     return entries
-
-
-def _too_big(files: dict[str, bytes], size: int) -> Problem:
-    total = sum(map(len, files.values()))
-    return Problem(
-        f"{total // 1024} KB in {len(files)} files cannot fit a file system of {size // 1024} KB "
-        "with room to spare. Use smaller boards, or a runtime with a larger file system."
-    )

@@ -113,7 +113,7 @@ class App:
             self.sound.play(tune)
 
     def read_slot(self, game: int, table: bool) -> Slot:
-        board = bytes(self.port.config["identities"][game])
+        board = bytes(self.port.config["identities"][2 * game + table])
         slot = Slot(self.port, GAME_SLOTS + 2 * game + table, board)
         if table and slot.number == self._fails_to_load:  # only inside a table can it be cleared
             slot.payload = b""

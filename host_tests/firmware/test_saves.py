@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from pocketpawn import boards
 from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
 from pocketpawn_firmware.screens.candy import Candy
@@ -126,6 +127,18 @@ def test_a_save_for_another_board_is_reported_kept_and_opens_again_there():
     press(simulator, "a a a")
     press(other, "off a")
     assert places(other) == there
+
+
+def test_a_table_of_pictures_that_were_renamed_is_another_board(tmp_path):
+    renamed = tmp_path / "fig.toml"
+    renamed.write_text(boards.built_in()["1984"].read_text().replace("plum", "fig"))
+    simulator = switch_on(editions=[renamed])
+    press(simulator, "a next a a")
+    simulator = switch_on(saves=simulator.saves)
+    press(simulator, "a next a")
+    assert shows(simulator, "other_board")
+    press(simulator, "a a")
+    assert showing(simulator) == "table_candy"
 
 
 def test_a_save_of_a_newer_format_is_reported_and_kept():

@@ -14,6 +14,7 @@ from pocketpawn.install import littlefs_image
 from pocketpawn.private_names import rename, short_names
 from pocketpawn.shrink import shrink
 from rig.command import pocketpawn
+from tools.install import made_up
 
 
 def files_in(folder):
@@ -34,7 +35,9 @@ def test_the_folder_holds_exactly_the_bundle_and_its_sizes_are_listed(tmp_path):
     assert "boot.py" not in built.files
 
 
-@pytest.mark.parametrize("name", ["notes.txt", "main.py", "pocketpawn_core/__init__.py"])
+@pytest.mark.parametrize(
+    "name", ["notes.txt", "main.py", "pocketpawn_core/__init__.py", "pocketpawn_data/3.sav"]
+)
 def test_a_folder_with_other_things_in_it_is_left_alone(tmp_path, name):
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_text("mine")
@@ -65,6 +68,18 @@ def test_the_picopad_says_why_it_has_no_circuitpython(tmp_path):
     )
     assert result.status == 1
     assert "heap" in result.err
+
+
+def test_a_drag_and_drop_file_needs_a_recent_micropython(tmp_path):
+    (tmp_path / "old.uf2").write_bytes(made_up.image(version="v1.19.1"))
+    result = pocketpawn("build", "--uf2", tmp_path / "old.uf2", "--out", tmp_path / "both.uf2")
+    assert (result.status, (tmp_path / "both.uf2").exists()) == (1, False)
+    assert "1.23 or later" in result.err
+
+
+@pytest.mark.parametrize("option", ["--board", "--device"])
+def test_a_name_too_long_for_a_file_is_just_unknown(tmp_path, option):
+    assert "There is no" in pocketpawn("build", option, "x" * 300, "--out", tmp_path).err
 
 
 def test_a_safe_bundle_has_a_slow_bus_and_no_assembler():

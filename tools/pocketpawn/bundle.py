@@ -66,7 +66,8 @@ def build(
     if flash_needed(files, runtime) > _ROOM[runtime]:
         raise Problem(
             f"The bundle needs {flash_needed(files, runtime) // 1024} KiB of flash, and a handheld "
-            f"may have only {_ROOM[runtime] // 1024}. Use smaller boards of your own, or fewer."
+            f"may have only {_ROOM[runtime] // 1024}. Use smaller boards of your own, or "
+            "leave out a Raisins board's trained .star table."
         )
     return Bundle(files, device, runtime, paths.version())
 
@@ -91,6 +92,8 @@ def write_folder(bundle: Bundle, folder: Path) -> None:
     earlier = ours + [path for name in FOLDERS for path in (folder / name).rglob("*")]
     if any(path.name == "__init__.py" for path in earlier):
         raise Problem(f"{folder}: holds source code, not a bundle. Give an empty folder.")
+    if earlier and not ours:
+        raise Problem(f"{folder}: holds {earlier[0].name}, but no bundle. Give an empty folder.")
     for name, content in bundle.files.items():
         write_whole(folder / name, content)
     for path in sorted(earlier, reverse=True):

@@ -6,13 +6,13 @@ import json
 import sys
 import zipfile
 from contextlib import suppress
-from pathlib import Path
 
 from pocketpawn_firmware.app import GAMES
 
-from . import paths
+from . import choices, paths
 from .analysis import tables
 from .boards import Board
+from .boards.decks import table_identity
 from .devices import Device
 from .errors import Problem
 from .files import write_whole
@@ -33,37 +33,21 @@ def data_files(
     if not star_table:
         print(tables.missing_note(raisins), file=sys.stderr)
     files = _art(device, boards, runtime, star_table)
-    if star_table and tables.path_for(raisins).exists() and not _is_built_in(raisins.path):
-        files[f"sources/boards/raisins{tables.SUFFIX}"] = tables.pack(raisins, star_table)
     wiring = dict(device.wiring)
     if safe:
         wiring["spi_hz"] = min(wiring["spi_hz"], _SAFE_SPI_HZ)
-
-    def remember(path: Path, name: str, folder: str) -> str:
-        """How `flash` finds this choice again: a built-in's name, or the path of a copy."""
-        if _is_built_in(path):
-            return name
-        copy = f"sources/{folder}.toml"
-        files[copy] = path.read_bytes()
-        return f"pocketpawn_data/{copy}"
-
-    config = {
+    names, copies = choices.record(device, boards)
+    files |= {path.removeprefix("pocketpawn_data/"): content for path, content in copies.items()}
+    in_order = (boards[game] for game in GAMES)
+    identities = [each for board in in_order for each in (board.identity, table_identity(board))]
+    config = names | {
         "version": paths.version(),
-        "device": remember(device.path, device.name, f"device/{device.name}"),
-        "boards": {
-            game: remember(board.path, board.name, f"boards/{game}")
-            for game, board in boards.items()
-        },
-        "identities": [list(boards[game].identity.to_bytes(4, "little")) for game in GAMES],
+        "identities": [list(identity.to_bytes(4, "little")) for identity in identities],
         "wiring": wiring,
         "safe": safe,
         "seed": seed,
     }
     return files | {"config.json": json.dumps(config, separators=(",", ":")).encode()}
-
-
-def _is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(paths.BOARDS.resolve())
 
 
 def _art(

@@ -1,5 +1,6 @@
 """Device files: how one kind of handheld is wired."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -61,7 +62,7 @@ def load(name: str | Path = DEFAULT) -> Device:
     known = built_in()
     if isinstance(name, str) and tidy(name) in known:
         return read(Form.read(known[tidy(name)]))
-    if Path(name).suffix != ".toml" and not Path(name).exists():
+    if Path(name).suffix != ".toml" and not os.path.exists(name):
         raise Problem(f'There is no device or file called "{name}". {suggest(str(name), known)}')
     return read(Form.read(Path(name)))
 

@@ -4,7 +4,7 @@ import json
 import random
 import struct
 
-from pocketpawn import boards, bundle, devices
+from pocketpawn import boards, bundle, choices, devices
 from pocketpawn.install import uf2
 
 PICO = {"offset": 0xA0000, "blocks": 352}
@@ -28,24 +28,9 @@ class Builder:
         }
 
     def __call__(self, device, chosen, runtime="micropython", safe=False, seed=None):
-        files = dict(self.files)
-
-        def name(path, kind, known):
-            for short, built_in in known.items():
-                if path == built_in:
-                    return short
-            files[f"pocketpawn_data/sources/{kind}/{path.name}"] = path.read_bytes()
-            return f"pocketpawn_data/sources/{kind}/{path.name}"
-
-        self.config = {
-            "version": self.version,
-            "safe": safe,
-            "device": name(device.path, "device", devices.built_in()),
-            "boards": {
-                game: name(board.path, "boards", boards.built_in())
-                for game, board in chosen.items()
-            },
-        }
+        names, copies = choices.record(device, chosen)
+        files = self.files | copies
+        self.config = names | {"version": self.version, "safe": safe}
         files[bundle.CONFIG] = json.dumps(self.config).encode()
         files["code.py" if runtime == "circuitpython" else "main.py"] = bundle.MARK + b"\n"
         self.built = files

@@ -3,11 +3,13 @@
 import dataclasses
 import errno
 import itertools
+import os
 import shutil
 
 import pytest
 
-from pocketpawn import bundle, devices, paths
+from pocketpawn import boards, bundle, devices, paths
+from pocketpawn.analysis import tables
 from pocketpawn.errors import Problem
 from pocketpawn.install import find, memory
 from pocketpawn.install.circuitpython import CircuitPython
@@ -87,7 +89,7 @@ def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatc
 
 def test_a_remembered_file_that_is_lost_says_how_to_go_on(drive, release, flash, tmp_path):
     flash(*DEVICE, "--board", own_files(tmp_path)[1])
-    (drive / "pocketpawn_data/sources/boards/ours.toml").unlink()
+    (drive / "pocketpawn_data/sources/chutes-ours.toml").unlink()
     with pytest.raises(Problem, match=r"ours\.toml is missing.*\n.*--board chutes"):
         flash()
     flash("--board", "chutes")
@@ -135,3 +137,53 @@ def test_a_read_only_drive(drive, release, flash, monkeypatch):
 def test_a_folder_that_is_not_a_board(flash, tmp_path):
     with pytest.raises(Problem, match="not a CIRCUITPY or RPI-RP2 drive"):
         flash(*DEVICE, "--drive", tmp_path)
+
+
+def test_a_program_that_would_run_instead_is_named(drive, release, flash):
+    (drive / "code.txt").write_text("print(1)")
+    with pytest.raises(Problem, match=r"code\.txt would run instead"):
+        flash(*DEVICE)
+
+
+def test_the_companion_files_of_macos_do_not_fill_the_drive(drive, release, flash, monkeypatch):
+    def fsync(file):
+        for path in list(drive.rglob("[!.]*")):
+            if path.is_file() and path.stat().st_ino == os.fstat(file).st_ino:
+                path.with_name(f"._{path.name}").write_bytes(bytes(4096))
+
+    monkeypatch.setattr("os.fsync", fsync)
+    flash(*DEVICE)
+    assert not list(drive.glob("*/**/._*"))
+
+
+def test_a_nameless_trained_board_is_remembered_whole_and_sent_once(drive, flash, tmp_path):
+    path = tmp_path / "grandma.toml"
+    path.write_text(
+        'game = "raisins"\nspinner = 4\nnotches = 4\n[[paths]]\nname = "a"\nspaces = 9\ngate = 10'
+    )
+    board = boards.load(path)
+    table = noise(tables.table_size(board.new_game()))
+    tables.path_for(board).write_bytes(tables.pack(board, table))
+    flash(*DEVICE, "--board", path)
+    assert sum(content.count(table) for content in files(drive).values()) == 1
+    path.unlink()
+    tables.path_for(board).unlink()
+    said = flash()
+    assert "grandma" in said
+    assert "is up to date" in said
+
+
+def test_another_board_on_the_same_version_is_not_called_an_update(drive, release, flash):
+    flash(*DEVICE)
+    assert "Changed the set-up" in flash("--board", "48")
+
+
+def test_a_file_put_among_the_built_in_boards_is_loaded_and_remembered(
+    drive, release, flash, tmp_path, monkeypatch
+):
+    folder = shutil.copytree(paths.BOARDS, tmp_path / "boards")
+    monkeypatch.setattr(boards, "BOARDS", folder)
+    for place in ("games/mine.toml", "ours.toml"):
+        (folder / place).write_text('name = "Ours"\ngame = "chutes"\nsquares = 10\nspinner = 2')
+        flash(*DEVICE, "--board", folder / place)
+        assert "Ours" in flash()

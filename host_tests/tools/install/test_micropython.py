@@ -98,7 +98,7 @@ def test_an_update_cut_off_is_mended_and_forgets_nothing(board, release, flash, 
         flash("--port", board.port)
     assert "from 1.0 to 1.1" in flash("--port", board.start().port)
     assert board.files() == release.built | SAVES
-    assert release.built["pocketpawn_data/sources/boards/ours.toml"] == content
+    assert release.built["pocketpawn_data/sources/chutes-ours.toml"] == content
     assert release.config["device"].endswith("breadboard.toml")
 
 
@@ -203,3 +203,23 @@ def test_the_real_bundle_goes_on_a_pico_w_and_an_update_changes_an_edition(board
         flash(*options, "--port", board.start(blocks=212).port)
         built = bundle.build(devices.load(DEVICE[1]), boards.choose(editions))
         assert board.files() == built.files
+
+
+@pytest.mark.parametrize("film", [0, 110_000])
+def test_free_space_is_right_among_many_folders(board, film):
+    files = {f"folder{number}/file": b"" for number in range(12)} | {"film.bin": noise(film)}
+    with micropython.connect(board.start(files).port) as target:
+        assert target.free() == 64 * 4096 - 13 * 2 * 4096 - target.room_for(film)
+
+
+def test_the_note_of_an_install_is_counted_in_its_size(board, release, flash, tmp_path):
+    device, ours = own_files(tmp_path)
+    ours.write_bytes(ours.read_bytes() + b"# long\n" * 6000)
+    files = {"film.bin": noise(75_000)}
+    with pytest.raises(Problem, match="so nothing was changed"):
+        flash("--device", device, "--board", ours, "--port", board.start(files).port)
+
+
+def test_windows_long_name_for_a_port(flash):
+    with pytest.raises(Problem, match="There is no port COM10"):
+        flash(*DEVICE, "--port", r"\\.\COM10")

@@ -1,15 +1,18 @@
 """Finding a board, and taking one from its bootloader to the games."""
 
+import os
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from pocketpawn import boards
 from pocketpawn.errors import Problem
 from pocketpawn.install import download, find, questions
 from tools.install import made_up
 
 DEVICE = ("--device", "waveshare-1.3")
+MOUNTED = find.mounted  # the real one, which tests do not get unless they ask
 INFO = "UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"
 
 
@@ -32,7 +35,8 @@ def test_flash_alone_sets_up_a_new_pico_w(drive, site, board, release, flash, mo
     port = usb(board.start().port)
     monkeypatch.setattr(find.list_ports, "comports", lambda: [port for _ in drive.glob("*.uf2")])
     monkeypatch.setattr(questions, "on_terminal", lambda: True)
-    assert "Pico or a Pico W" in flash(typed="2\n1\n")
+    said = flash(typed="2\n1\n")
+    assert said.index("saves stay only if") < said.index("Pico or a Pico W")
     assert (drive / "firmware.uf2").read_bytes() == image
     assert board.files() == release.built
 
@@ -52,6 +56,10 @@ def test_refusals_leave_the_drive_alone(drive, site, flash, tmp_path):
         flash(*DEVICE, "--model", "pico")
     with pytest.raises(Problem, match="no board or file"):
         flash(*DEVICE, "--model", "pico", "--board", "1948")
+    (mine := tmp_path / "mine.toml").write_bytes(boards.built_in()["conga"].read_bytes())
+    mine.with_suffix(".star").write_bytes(b"spoilt")
+    with pytest.raises(Problem, match=r"mine\.star"):
+        flash(*DEVICE, "--model", "pico", "--board", mine)
     (image := tmp_path / "old.uf2").write_bytes(made_up.image(version="v1.22.2"))
     with pytest.raises(Problem, match=r"old\.uf2 has MicroPython 1\.22\.2"):
         flash(*DEVICE, "--uf2", image)
@@ -83,6 +91,27 @@ def test_several_boards(drive, flash, monkeypatch):
 def test_linux_mounts():
     table = "/dev/sda2 / ext4 rw 0 0\n/dev/sdb1 /media/ann\\040b/RPI-RP2 vfat rw 0 0\n"
     assert find.fat_mounts(table) == [Path("/media/ann b/RPI-RP2")]
+
+
+def test_a_drive_is_found_among_the_volumes_of_macos(tmp_path, monkeypatch):
+    for name in ("Macintosh HD", "TOY"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "TOY/boot_out.txt").write_text("Adafruit CircuitPython 10.0.3")
+    monkeypatch.setattr(find, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(find, "_VOLUMES", tmp_path)
+    monkeypatch.setattr(find, "mounted", MOUNTED)
+    assert find.the_board(None, None) == tmp_path / "TOY"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="folders here stand in for drive letters")
+def test_a_drive_is_found_among_the_letters_of_windows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for letter in "CE":
+        Path(f"{letter}:\\").mkdir()
+    Path("E:\\", "boot_out.txt").write_text("Adafruit CircuitPython 10.0.3")
+    monkeypatch.setattr(find, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(find, "mounted", MOUNTED)
+    assert find.the_board(None, None) == Path("E:\\")
 
 
 def test_a_download_is_checked_and_kept(site):

@@ -6,10 +6,10 @@ from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 from pocketpawn_core.raisins import TRACKS
 from pocketpawn_core.table import REMEMBERED
 
-from .. import boards
 from ..boards.board import MOST_NUMBERS
 from ..boards.candy import COLOUR_NAMES, CandyBoard
 from ..boards.chutes import ChutesBoard
+from ..boards.decks import table_decks
 from ..boards.raisins import RaisinsBoard
 from . import candy, pawns, raisins
 from .colours import (
@@ -137,28 +137,12 @@ def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
 
 def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     _add_table(pack, kit)
-    # Saves hold places in these two lists, so new editions go at their ends.
-    editions = [
-        edition for edition in map(boards.load, ("1984", "2010")) if isinstance(edition, CandyBoard)
-    ]
-    pictures = list(
-        dict.fromkeys(name for edition in (*editions, board) for name in edition.pictures)
-    )
-
-    def deck(edition: CandyBoard) -> list[list[int]]:
-        copies = dict(zip(edition.pictures, edition.cards[PICTURE:], strict=True))
-        return [edition.cards[:PICTURE], [copies.get(name, 0) for name in pictures]]
-
-    decks = [*map(deck, editions), [editions[0].cards[:PICTURE], [0] * len(pictures)]]
-    names = [*(edition.name for edition in editions), "Colours"]
-    if deck(board) not in decks and any(board.cards[:PICTURE]):
-        decks.append(deck(board))
-        names.append(shortened(board.name, BODY, 84))
-    pack.note(decks=decks, usual_deck=decks.index(deck(board)) if deck(board) in decks else 0)
+    pictures, decks, names, usual = table_decks(board)
+    pack.note(decks=decks, usual_deck=usual)
     pack["table_cards"] = pack.seldom(
         _table_card(kit, card, pictures) for card in range(PICTURE + len(pictures))
     )
-    pack["deck_names"] = (value(kit, name) for name in names)
+    pack["deck_names"] = (value(kit, shortened(name, BODY, 84)) for name in names)
     pack["row_deck"] = row(kit, icon("cards"), "Deck", 84)
     pack["row_picture"] = (
         row(kit, candy.sweet(name, 0.6), shortened(name.capitalize(), BODY, 140))

@@ -1,5 +1,6 @@
 """Board files: finding them, checking them and reducing them to the core's tables."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from .candy import CandyBoard
 from .chutes import ChutesBoard
 from .raisins import RaisinsBoard
 
-__all__ = ["DEFAULTS", "Board", "built_in", "choose", "load", "load_for", "read"]
+__all__ = ["DEFAULTS", "Board", "built_in", "by_game", "choose", "load", "load_for", "read"]
 
 _KINDS: dict[str, type[Board]] = {
     "candy": CandyBoard,
@@ -23,7 +24,8 @@ DEFAULTS = {"candy": "1984", "chutes": "47", "raisins": "conga"}
 
 def built_in() -> dict[str, Path]:
     """The files of the editions that come with Pocket Pawn, by name."""
-    return {path.stem.split("-")[1]: path for path in sorted((BOARDS / "games").glob("*.toml"))}
+    paths = sorted((BOARDS / "games").glob("*.toml"))
+    return {path.stem.partition("-")[2] or path.stem: path for path in paths}
 
 
 def read(form: Form) -> Board:
@@ -40,7 +42,7 @@ def load(name: str | Path) -> Board:
     word = DEFAULTS.get(tidy(str(name)), tidy(str(name)))
     if isinstance(name, str) and word in editions:
         return read(Form.read(editions[word]))
-    if not Path(name).suffix and not Path(name).exists():
+    if not Path(name).suffix and not os.path.exists(name):
         raise Problem(f'There is no board or file called "{name}". {suggest(word, editions)}')
     return read(Form.read(Path(name)))
 
@@ -53,8 +55,7 @@ def load_for(game: str, name: str | Path | None) -> Board:
     return board
 
 
-def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:
-    """One board for each game: those named, and the usual ones for the rest."""
+def by_game(names: Iterable[str | Path]) -> dict[str, Board]:
     chosen: dict[str, Board] = {}
     for board in map(load, names):
         if board.game in chosen:
@@ -63,4 +64,10 @@ def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:
                 "A handheld holds one edition of each game: give one."
             )
         chosen[board.game] = board
+    return chosen
+
+
+def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:
+    """One board for each game: those named, and the usual ones for the rest."""
+    chosen = by_game(names)
     return {game: chosen.get(game) or load(game) for game in DEFAULTS}

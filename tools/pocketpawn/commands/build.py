@@ -26,6 +26,7 @@ def build(
     from .. import boards, bundle, devices
     from ..errors import Problem
     from ..files import write_whole
+    from ..install import micropython
     from ..install import uf2 as images
 
     if bool(uf2) != (out.suffix.lower() == ".uf2"):
@@ -35,6 +36,8 @@ def build(
     if uf2 and uf2.resolve() == out.resolve():
         raise Problem(f"{out}: is the MicroPython image itself. Give --out another name.")
     image = images.read(uf2) if uf2 else None
+    if image:
+        micropython.check_image(image)
     built = bundle.build(devices.load(device), boards.choose(board or ()), runtime.value, safe)
     if image:
         write_whole(out, images.combine(image, built.files))

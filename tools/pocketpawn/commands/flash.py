@@ -40,11 +40,13 @@ def flash(
 ) -> None:
     """Install or update the games on a handheld. Saves and settings stay."""
     from .. import boards, devices
+    from ..analysis import tables
     from ..install import steps
 
     # A mistake in a file is reported before the board is touched.
     handheld = devices.load(device) if device else None
-    chosen = boards.choose(board or ())
-    named = {game: chosen[game] for game in (boards.load(name).game for name in board or ())}
+    named = boards.by_game(board or ())
+    for each in named.values():
+        tables.table_for(each)
     with steps.reach(port, drive, uf2, model) as target:
         steps.install(target, handheld, named, safe)

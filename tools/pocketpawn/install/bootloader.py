@@ -1,12 +1,16 @@
 """Giving a runtime to a board that shows as the RPI-RP2 drive."""
 
 import os
-import re
 from pathlib import Path
 
 from ..errors import Problem
 from . import find, micropython, uf2
 from .target import PICO_2
+
+WARNING = (
+    "This board gets a new runtime. Its files and saves stay only if it had the same kind before: "
+    "MicroPython for the same model of Pico, or CircuitPython."
+)
 
 
 def check(drive: Path) -> None:
@@ -15,9 +19,7 @@ def check(drive: Path) -> None:
 
 
 def copy(image: uf2.Image, drive: Path) -> None:
-    if image.runtime == "micropython":
-        version = tuple(map(int, re.findall(r"\d+", image.version)[:3]))
-        micropython.check_version(version, str(image.path))
+    micropython.check_image(image)
     try:
         with (drive / "firmware.uf2").open("wb") as file:
             file.write(image.path.read_bytes())

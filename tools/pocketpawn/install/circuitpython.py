@@ -51,13 +51,18 @@ class CircuitPython:
             )
         board = re.search(r"Board ID:\s*(\S+)", about)
         self._board = board[1] if board else "an unnamed board"
-        self._cluster = 1024  # a Pico's, for Windows, where Python cannot ask
+        self._cluster = 1024  # for Windows, where Python cannot ask; a Pico's is no more
         if sys.platform != "win32":
             self._cluster = os.statvfs(drive).f_frsize
         self.title = f"CircuitPython {version[1]} on {drive}"
 
     def check(self, device: Device) -> None:
-        mend = "plug it in with BOOTSEL held and run `pocketpawn flash` to install MicroPython"
+        mend = (
+            "plug it in with BOOTSEL held and run `pocketpawn flash` to install MicroPython, "
+            "which erases this drive and any saves"
+        )
+        if (self._drive / "code.txt").exists():
+            raise Problem(f"{self._drive / 'code.txt'} would run instead of the games. Rename it.")
         if not device.circuitpython:
             why = device.no_circuitpython.rstrip(".")
             raise Problem(f"{device.name} cannot use CircuitPython: {why}. Instead, {mend}.")
@@ -94,10 +99,17 @@ class CircuitPython:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())  # or the computer may hold it back for half a minute
+        self._drop_companion(path)
         sent(len(data))
 
     def make_folder(self, path: str) -> None:
         (self._drive / path).mkdir()
+        self._drop_companion(path)
+
+    def _drop_companion(self, path: str) -> None:
+        """macOS may add a 4 KB "._" file to each of ours, and the drive has no room for them."""
+        made = self._drive / path
+        made.with_name(f"._{made.name}").unlink(missing_ok=True)
 
     def remove(self, path: str) -> None:
         if (self._drive / path).is_dir():

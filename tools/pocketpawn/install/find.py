@@ -15,6 +15,7 @@ Place = str | Path  # a port, or a drive
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 START_SECONDS = 30.0  # for a board to come up with a new runtime
 _MICROPYTHON_USB = (0x2E8A, 0x0005)
+_VOLUMES = Path("/Volumes")
 
 
 def text_on(drive: Path, name: str) -> str:
@@ -37,7 +38,7 @@ def mounted() -> list[Path]:
     if sys.platform == "win32":
         return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]]
     if sys.platform == "darwin":
-        return sorted(Path("/Volumes").iterdir())
+        return sorted(_VOLUMES.iterdir())
     return fat_mounts(text_on(Path("/proc"), "mounts"))
 
 

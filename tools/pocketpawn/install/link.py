@@ -35,7 +35,7 @@ class _Transport(SerialTransport):  # type: ignore[misc]
 class Link:
     def __init__(self, port: str, wait: float = 0) -> None:
         """Open a port, giving one that is still appearing `wait` seconds."""
-        self.port = port
+        self.port = port = port.removeprefix("\\\\.\\")  # on Windows, mpremote wants plain COM10
         self._ready = False
         deadline = time.monotonic() + wait
         while True:
@@ -62,7 +62,7 @@ class Link:
         self._ready = False
         raise Problem(
             f"{self.port} does not answer as MicroPython does. Unplug it, plug it in again with "
-            "BOOTSEL held, and run `pocketpawn flash` to install MicroPython."
+            "BOOTSEL held, and run `pocketpawn flash` to install MicroPython over what it holds."
         )
 
     def run(self, code: str) -> bytes:

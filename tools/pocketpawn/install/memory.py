@@ -3,17 +3,17 @@
 import base64
 import json
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from .. import boards, devices
-from ..analysis.tables import SUFFIX
+from ..analysis import tables
 from ..bundle import CONFIG, Bundle
+from ..choices import SOURCES
 from ..errors import Problem
 from ..files import write_whole
 from ..paths import data_folder
 from .target import FOLDER, Target
 
-SOURCES = "pocketpawn_data/sources/"  # a bundle's copies of the user's own files
 # Holds the whole choice while the config and those copies are being replaced.
 NOTE = "pocketpawn.installing"
 
@@ -44,25 +44,29 @@ class Memory:
                 f"Give one with --board, or `--board {game}` for the usual one."
             ) from error
 
-    def _find(self, name: str, folder: str) -> str | Path:
+    def _find(self, name: str, kind: str) -> str | Path:
         if not name.startswith(SOURCES):
             return name
         if name not in self.sources:
             raise Problem(f"{name} is missing from the handheld.")
-        path = data_folder() / "remembered" / folder / Path(PurePosixPath(name).name).name
+        path = _remembered(kind, Path(name.removeprefix(f"{SOURCES}{kind}-")).name)
         write_whole(path, self.sources[name])
-        if _table_of(name) in self.sources:
-            write_whole(path.with_suffix(SUFFIX), self.sources[_table_of(name)])
         return path
 
 
-def _table_of(name: str) -> str:
-    """Where a board's trained table would be."""
-    return name.removesuffix(".toml") + SUFFIX
+def _remembered(kind: str, name: str) -> Path:
+    return data_folder() / "remembered" / kind / name
 
 
-def _copies(*names: str) -> set[str]:
-    return {*names, *map(_table_of, names)}
+def keep_table(board: boards.Board) -> None:
+    """On this computer, beside where the board will be recalled: it is too large to send twice."""
+    if board.path not in boards.built_in().values():
+        trained = tables.path_for(board)
+        kept = _remembered(board.game, trained.name)
+        if trained.exists():
+            write_whole(kept, trained.read_bytes())
+        else:
+            kept.unlink(missing_ok=True)
 
 
 def recall(target: Target) -> Memory:
@@ -78,9 +82,7 @@ def recall(target: Target) -> Memory:
             if path == NOTE:
                 sources = {name: base64.b64decode(text) for name, text in record["sources"].items()}
             else:
-                sources = {
-                    name: target.read(name) for name in files & _copies(device, *names.values())
-                }
+                sources = {name: target.read(name) for name in files & {device, *names.values()}}
             return Memory(str(record["version"]), device, names, sources)
         except (ValueError, KeyError, AttributeError, TypeError):
             continue  # a damaged record must not stop the install that replaces it
@@ -89,7 +91,7 @@ def recall(target: Target) -> Memory:
 
 def note(bundle: Bundle, old_version: str) -> bytes:
     config = json.loads(bundle.files[CONFIG])
-    names = _copies(config["device"], *config["boards"].values())
+    names = {config["device"], *config["boards"].values()}
     sources = {
         name: base64.b64encode(bundle.files[name]).decode() for name in names & bundle.files.keys()
     }

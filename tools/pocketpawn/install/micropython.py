@@ -1,6 +1,7 @@
 """A board that runs MicroPython, as a place to install to."""
 
 import base64
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +10,7 @@ from ..devices import Device
 from ..errors import Problem
 from .link import Link
 from .target import FOLDER, PICO_2
+from .uf2 import Image
 
 OLDEST = (1, 23)
 _PIECE = 8192
@@ -55,11 +57,17 @@ def connect(port: str, wait: float = 0) -> Iterator["MicroPython"]:
         yield MicroPython(link)
 
 
-def check_version(version: tuple[int, ...], holder: str) -> None:
+def check_image(image: Image) -> None:
+    if image.runtime == "micropython":
+        version = tuple(map(int, re.findall(r"\d+", image.version)[:3]))
+        _check_version(version, str(image.path), "Get it from https://micropython.org/download/.")
+
+
+def _check_version(version: tuple[int, ...], holder: str, mend: str) -> None:
     if version < OLDEST:
         raise Problem(
             f"{holder} has MicroPython {_dotted(version)}, and Pocket Pawn needs "
-            f"{_dotted(OLDEST)} or later. {_REPLACE}"
+            f"{_dotted(OLDEST)} or later. {mend}"
         )
 
 
@@ -86,7 +94,7 @@ class MicroPython:
             raise Problem(PICO_2)
         if platform not in ("rp2", "linux", "darwin"):  # the unix port stands in for a board
             raise Problem(f"{link.port} is {machine or platform}. Pocket Pawn needs an RP2040.")
-        check_version(version, f"The board on {link.port}")
+        _check_version(version, f"The board on {link.port}", _REPLACE)
         if "PicoSystem" in machine:
             raise Problem(f"Pimoroni's MicroPython keeps the screen for itself. {_REPLACE}")
         if platform == "rp2":
@@ -104,7 +112,10 @@ class MicroPython:
         return dict(self._link.ask(f"listing({paths!r}, {{}})"))
 
     def free(self) -> int:
-        return int(self._link.ask("os.statvfs('.')[4]")) * self._block
+        # LittleFS counts each folder's two blocks twice, so its answer may even wrap below zero.
+        folders = list(self.listing(".").values()).count(FOLDER) - 1
+        blocks = int(self._link.ask("os.statvfs('.')[4]")) + 2 * folders
+        return max(0, (blocks + 2**31) % 2**32 - 2**31) * self._block
 
     def room_for(self, size: int) -> int:
         # LittleFS gives a folder two blocks, keeps small files in them, and links the blocks of

@@ -33,6 +33,7 @@ def reach(
     wait = 0.0
     if isinstance(place, Path) and find.is_bootloader(place):
         bootloader.check(place)
+        echo(bootloader.WARNING)
         if not image:
             name = _IMAGES[model or questions.which_model()]
             echo(f"Getting {download.url('micropython', name)}")
@@ -64,6 +65,7 @@ def install(
     echo(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
     built = bundle.build(device, chosen, runtime=target.runtime, safe=safe)
     plan = sync.plan(target, built)
+    memory.keep_table(chosen["raisins"])
 
     if folder := backup.copy(target, backup.SAVES, *([plan.program] if plan.keep_as else [])):
         if any((folder / backup.SAVES).glob("*")):
@@ -83,8 +85,10 @@ def install(
     )
     if not last.version:
         echo(f"Installed Pocket Pawn {built.version}.")
-    elif plan.changed or plan.stale:
+    elif last.version != built.version:
         echo(f"Updated Pocket Pawn from {last.version} to {built.version}.")
+    elif plan.changed or plan.stale:
+        echo(f"Changed the set-up of Pocket Pawn {built.version}.")
     else:
         echo(f"Pocket Pawn {built.version} is up to date.")
     if target.runtime == "circuitpython":

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from ..bundle import CONFIG, FOLDERS, MARK, Bundle
+from ..choices import SOURCES
 from ..errors import Problem
 from . import memory
 from .target import AGAIN, FOLDER, Target, full
@@ -14,7 +15,7 @@ from .target import AGAIN, FOLDER, Target, full
 # The program waits under this name until all else is in place, so half an install never runs.
 _WAITING = "pocketpawn.waiting"
 _PARTIAL = "pocketpawn.partial"
-_SPARE = 16 * 1024  # for the note, the first saves and the file system's own records
+_SPARE = 16 * 1024  # for the first saves and the file system's own records
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Plan:
 def plan(target: Target, bundle: Bundle) -> Plan:
     """Work out what to do, and refuse if it cannot fit. This changes nothing."""
     files = bundle.files
-    program = "code.py" if bundle.runtime == "circuitpython" else "main.py"
+    program = bundle.starter
     there = target.listing(*FOLDERS, program, memory.NOTE)
     folders = {str(up) for path in files for up in PurePosixPath(path).parents[:-1]}
     changed = [
@@ -57,6 +58,7 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     going = [path for path in (*stale, *changed) if path in there and path != program]
     needed = sum(target.room_for(len(files[path])) for path in changed)
     needed += len(missing) * target.room_for(FOLDER) + _SPARE
+    needed += target.room_for(len(memory.note(bundle, bundle.version)))
     short = needed - target.free() - sum(target.room_for(there[path]) for path in set(going))
     if changed and short > 0:
         raise full(f"it needs {-(-short // 1024)} KB more, so nothing was changed")
@@ -73,7 +75,7 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
     # Old files go before new ones come, since both may not fit. Those that hold the user's
     # choices stay until the note has taken over. Sorting backwards empties a folder first.
     going = sorted({*plan.stale, *plan.changed} & plan.there.keys() - {program}, reverse=True)
-    choices = [path for path in going if path == CONFIG or f"{path}/".startswith(memory.SOURCES)]
+    choices = [path for path in going if path == CONFIG or f"{path}/".startswith(SOURCES)]
     for path in going:
         if path not in choices:
             target.remove(path)

@@ -52,5 +52,6 @@ class Target(Protocol):
 def full(detail: str) -> Problem:
     return Problem(
         f"The board's file system is full: {detail}. Remove files that are not Pocket Pawn's "
-        "(on MicroPython: `mpremote ls`, then `mpremote rm NAME`) and run `pocketpawn flash` again."
+        "(on MicroPython: `uvx mpremote ls`, then `uvx mpremote rm NAME`), or use smaller boards "
+        "of your own, and run `pocketpawn flash` again."
     )

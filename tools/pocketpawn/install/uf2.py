@@ -20,7 +20,7 @@ _RP2040, _RP2350 = 0xE48BFF56, range(0xE48BFF57, 0xE48BFF5C)
 # The Pico SDK's "binary info", in which a program describes itself.
 _INFO_START, _INFO_END = struct.pack("<I", 0x7188EBF2), 0xE71AA390
 _TEXT, _DRIVE = 6, 7
-_NAME, _VERSION, _BOARD = 0x02031C86, 0x11A9BC3A, 0xB63CFFBB
+_NAME, _VERSION = 0x02031C86, 0x11A9BC3A
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,6 @@ class Image:
     blocks: dict[int, bytes]  # 256 bytes each, by address from FLASH up
     runtime: str  # "micropython" or "circuitpython"
     version: str  # "1.28.0"
-    board: str  # "pico", "pico_w"; empty if the image does not say
     drive_offset: int  # of its file system, from the start of the flash
     drive_blocks: int  # of 4 KB
 
@@ -56,7 +55,7 @@ def read(path: Path) -> Image:
             "system. Get MicroPython from https://micropython.org/download/RPI_PICO/."
         )
     version = texts.get(_VERSION, "").removeprefix("v")
-    return Image(path, blocks, runtime, version, texts.get(_BOARD, ""), offset, size // SECTOR)
+    return Image(path, blocks, runtime, version, offset, size // SECTOR)
 
 
 def combine(image: Image, files: dict[str, bytes]) -> bytes:

@@ -71,6 +71,14 @@ def test_any_board_gets_the_same_table_from_the_same_seed(run, tmp_path):
     assert made[0] == made[1] != made[2]
 
 
+def test_no_slip_writes_over_a_board_or_the_built_in_table(run, tmp_path):
+    mine = copy_of("raisins-conga", tmp_path).path
+    before = mine.read_bytes(), tables.path_for(OURS).read_bytes()
+    assert "ends in .star" in run("train --games 1 --out", mine)[2]
+    assert "built-in table" in run("train --games 1")[2]
+    assert (mine.read_bytes(), tables.path_for(OURS).read_bytes()) == before
+
+
 def test_a_copy_of_our_board_gets_our_table(tmp_path):
     table = tables.table_for(copy_of("raisins-conga", tmp_path))
     assert table == tables.table_for(OURS)

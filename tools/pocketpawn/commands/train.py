@@ -32,8 +32,10 @@ def train(
     chosen = boards.load_for("raisins", board)
     path = out or tables.path_for(chosen)
     request.check_destination(path)
-    if path.resolve() == chosen.path.resolve():
-        raise Problem(f"{path}: is the board file itself. Give --out another name.")
+    if path.suffix.lower() != tables.SUFFIX:  # or a slip for --board would write over a board
+        raise Problem(f"{path}: a table's name ends in {tables.SUFFIX}. Give --out another name.")
+    if not out and chosen.path in boards.built_in().values() and (seed, games) != (SEED, GAMES):
+        raise Problem(f"That would replace the built-in table. Give --out FILE{tables.SUFFIX}.")
     with progress_bar("Training") as progress:
         table = training.train(Raisins(chosen.rules), games, seed, progress)
     write_whole(path, tables.pack(chosen, table))

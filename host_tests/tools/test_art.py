@@ -51,11 +51,10 @@ def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
     for pack in packs.values():
         for picture in pack.pictures:
             parts = [part for part in picture.parts if part.pixels in letters]
-            if (
-                len(parts) > 1 and min(part.x for part in parts) >= 0
-            ):  # the rest are put by a screen
-                assert max(part.x + part.width for part in parts) <= device.width
-                assert max(part.y + part.height for part in parts) <= device.height
+            left, top, right, bottom = Picture(tuple(parts)).bounds
+            # What a screen puts in place lies about its origin.
+            assert 0 <= left <= right <= device.width or max(-left, right) <= 60
+            assert 0 <= top <= bottom <= device.height or max(-top, bottom) <= 60
 
 
 def test_circuitpython_inflates_only_what_is_seldom_drawn():
@@ -131,7 +130,8 @@ def test_nothing_flashes_more_than_three_times_a_second(game):
             level[turned] = now[turned]
 
     simulator.after_step = watch
-    press(simulator, "a " * 14)
+    press(simulator, "a " * 14 + "menu b")  # a dark menu is sure to be seen, if anything is
+    assert swings
     for quarter in range(4):
         times = [time for where, time in swings if where == quarter]
         assert all(later - time > 1000 for time, later in zip(times, times[6:], strict=False))

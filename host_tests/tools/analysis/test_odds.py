@@ -88,5 +88,5 @@ def test_a_plot_is_drawn(run, words, tmp_path):
 
 def test_a_plot_without_matplotlib_says_what_to_install(run, monkeypatch, tmp_path):
     monkeypatch.setattr(plots, "find_spec", lambda name: None)
-    assert "pip install matplotlib" in run("odds chutes --plot", tmp_path / "chart.png")[2]
+    assert ".[plot]" in run("odds chutes --plot", tmp_path / "chart.png")[2]
     assert not list(tmp_path.iterdir())

@@ -7,7 +7,7 @@ import pytest
 
 from core.editions import board
 from pocketpawn.analysis import simulation
-from pocketpawn.boards.raisins import SEAT_COLOURS
+from pocketpawn.boards.raisins import SEAT_NAMES
 
 
 @pytest.mark.parametrize("scale", [1, pytest.param(40, marks=pytest.mark.soak)])
@@ -75,11 +75,11 @@ def test_star_beats_racer(figures):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("colours", list(permutations(SEAT_COLOURS, 2)), ids="-".join)
+@pytest.mark.parametrize("colours", list(permutations(SEAT_NAMES, 2)), ids="-".join)
 def test_star_wins_nine_in_ten_with_any_colours(figures, colours):
     assert star_wins(figures, colours, 1500) >= 0.9
 
 
 @pytest.mark.soak
 def test_star_wins_half_against_three(figures):
-    assert star_wins(figures, SEAT_COLOURS, 1000) >= 0.5
+    assert star_wins(figures, SEAT_NAMES, 1000) >= 0.5

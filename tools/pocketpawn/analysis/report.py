@@ -3,7 +3,7 @@
 import json
 
 from ..boards import Board
-from ..boards.raisins import SEAT_COLOURS
+from ..boards.raisins import SEAT_NAMES
 from .simulation import Player
 from .summary import Summary
 
@@ -34,7 +34,7 @@ def as_text(board: Board, players: list[Player], summary: Summary) -> str:
         "Shortest game": figures["least_turns"],
     }
     for number, (player, wins) in enumerate(zip(players, summary.seat_wins, strict=True), 1):
-        traits = [SEAT_COLOURS[player.seat], player.bot] if player.bot else []
+        traits = [SEAT_NAMES[player.seat], player.bot] if player.bot else []
         traits += ["little kid"] * player.kid
         about = f" ({', '.join(traits)})" if traits else ""
         error = f" ± {summary.share_error(wins):.2%}" if summary.games else ""

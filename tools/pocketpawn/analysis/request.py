@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..boards import Board
-from ..boards.raisins import SEAT_COLOURS
+from ..boards.raisins import SEAT_NAMES
 from ..errors import Problem
 from ..form import tidy
 from .simulation import BOTS, Player
@@ -21,19 +21,19 @@ def players_for(
 ) -> list[Player]:
     """The players in order of play. The lists are as typed, with commas."""
     names = _words("--bots", bots, BOTS)
-    seats = [SEAT_COLOURS.index(word) for word in _words("--colours", colours, SEAT_COLOURS)]
+    seats = [SEAT_NAMES.index(word) for word in _words("--colours", colours, SEAT_NAMES)]
     if names and board.game != "raisins":
         raise Problem(f"{board.title} has no choices for a bot to make. Leave out --bots.")
     count = count or len(names) or len(seats) or 2
     for option, listed in (("--bots", names), ("--colours", seats)):
         if listed and len(listed) != count:
             raise Problem(f"{option} lists {len(listed)} for {count} players. Give one for each.")
-    if count > len(SEAT_COLOURS):
-        raise Problem(f"A game seats at most {len(SEAT_COLOURS)} players, not {count}.")
+    if count > len(SEAT_NAMES):
+        raise Problem(f"A game seats at most {len(SEAT_NAMES)} players, not {count}.")
     seats = seats or _USUAL_SEATS[count - 1]
-    if seats != sorted(set(seats), key=lambda seat: (seat - seats[0]) % len(SEAT_COLOURS)):
+    if seats != sorted(set(seats), key=lambda seat: (seat - seats[0]) % len(SEAT_NAMES)):
         raise Problem(
-            f"--colours: play goes round {', '.join(SEAT_COLOURS)}. "
+            f"--colours: play goes round {', '.join(SEAT_NAMES)}. "
             "List each colour once, in that order, from any start."
         )
     little = _words("--kids", kids, tuple(str(number + 1) for number in range(count)))

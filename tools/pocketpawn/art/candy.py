@@ -4,8 +4,7 @@ from functools import cache, partial
 
 from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 
-from ..boards.candy import PINK as PICTURE_SPACE
-from ..boards.candy import CandyBoard
+from ..boards.candy import PICTURE_SPACE, CandyBoard
 from . import lane, sweets
 from .candy_map import CandyMap
 from .colours import (

@@ -7,8 +7,7 @@ import numpy as np
 
 from pocketpawn_core.candy import COLOURS
 
-from ..boards.candy import PINK as PICTURE_SPACE
-from ..boards.candy import CandyBoard
+from ..boards.candy import PICTURE_SPACE, CandyBoard
 from . import sweets
 from .colours import (
     CREAM,

@@ -43,13 +43,13 @@ def tile(colour: Colour, decorate: Callable[[Pen], object] | None = None) -> Pic
     return sprite(draw, 22)
 
 
-def backdrop(kit: Kit, horizon: Callable[[Pen], None], ground: Colour = GRASS) -> Picture:
+def backdrop(kit: Kit, horizon: Callable[[Pen], None]) -> Picture:
     """`horizon` draws a strip 80 wide that repeats, standing on y = 0."""
     bands = ((BAR, 70, SKY), (70, 112, mix(SKY, WHITE, 0.25)), (112, _HORIZON, light(SKY)))
     strip = sprite(horizon, (0, -44, 80, 8))
     return (
         group(fill(0, top, kit.width, bottom - top, colour) for top, bottom, colour in bands)
-        + fill(0, _HORIZON, kit.width, kit.height - _HORIZON, ground)
+        + fill(0, _HORIZON, kit.width, kit.height - _HORIZON, GRASS)
         + cloud().at(kit.middle - 26, 38)
         + cloud().at(kit.width - 14, 112)
         + group(strip.at(x, _HORIZON) for x in range(0, kit.width, 80))

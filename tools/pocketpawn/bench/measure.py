@@ -101,9 +101,6 @@ class Steps:
         )
 
 
-# The first step draws the first screen, and the second lights it.
-
-
 def _micropython(logs: list[Log], steps: Steps, size: int, depth: int) -> list[Figure]:
     frame = max(step.ms for step in steps.frames)
     answer = max(steps.answers)
@@ -122,7 +119,7 @@ def _micropython(logs: list[Log], steps: Steps, size: int, depth: int) -> list[F
         Figure(
             "start_ms",
             "Power-on to a usable first screen",
-            max(log.steps[1].ended for log in logs),
+            max(log.first_screen for log in logs),
             "ms",
             700,
         ),
@@ -155,7 +152,7 @@ def _micropython(logs: list[Log], steps: Steps, size: int, depth: int) -> list[F
 
 
 def _circuitpython(logs: list[Log], steps: Steps, size: int) -> list[Figure]:
-    start = max(log.steps[1].ended - log.started for log in logs)
+    start = max(log.first_screen - log.started for log in logs)
     free = min(free for log in logs for free in log.free_after_loading)
     return [
         Figure("start_ms", "code.py to a usable first screen", start, "ms", 2000),

@@ -113,6 +113,10 @@ class Log:
     steps: list[Step] = field(default_factory=list)
     free_after_loading: list[int] = field(default_factory=list)
 
+    @property
+    def first_screen(self) -> float:
+        return self.steps[1].ended  # the first step draws it, and the second lights it
+
 
 class Probe:
     def __init__(self, chip: "Chip", reads_heap: bool) -> None:

@@ -36,8 +36,9 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
         return [
             replace(raisins[-1], words=f"prev prev a {raisins[-1].words} menu next next unlock"),
             Tour("menus", "a a b prev a a b prev a a"),
-            raisins[-2],
-            replace(candy[0], words=candy[0].words + " b"),
+            replace(raisins[-2], words=raisins[-2].words + " b"),
+            *(replace(turns[0], words=turns[0].words + " b") for turns in (chutes, candy)),
+            Tour("candy table", "a next a a"),
         ]
     # Names stay in the heap once their code has been loaded, so the Raisins come last.
     every_game = (

@@ -9,7 +9,7 @@ COLOUR_NAMES = ("red", "purple", "yellow", "blue", "orange", "green")
 PENALTY_ART = ("gumdrops", "woods", "swamp", "licorice")
 _COLOURS = {name: colour for colour, name in enumerate(COLOUR_NAMES)} | {"violet": 1}
 _LETTERS = {name[0]: colour for name, colour in _COLOURS.items()} | {"*": COLOURS, "+": COLOURS + 1}
-PINK, RAINBOW = _LETTERS["*"], _LETTERS["+"]
+PICTURE_SPACE, RAINBOW = _LETTERS["*"], _LETTERS["+"]
 _LEAST_SPACES = 10
 _MOST_CARDS = 200
 _MOST_PICTURES = 10
@@ -55,7 +55,9 @@ class CandyBoard(Board):
         table = form.table("pictures", required=False)
         if len(table) > _MOST_PICTURES:
             form.refuse("pictures", f"has {len(table)} entries. The limit is {_MOST_PICTURES}.")
-        pink = [space for space, colour in enumerate(self.colours) if space and colour == PINK]
+        pink = [
+            space for space, colour in enumerate(self.colours) if space and colour == PICTURE_SPACE
+        ]
         names: dict[int, str] = {}
         for name in table:
             space = table.whole(name, 1, self.last)
@@ -117,4 +119,4 @@ def _read_path(form: Form) -> list[int]:
             form.refuse("path", f'space {space} is "{letter}". Use one of: {" ".join(_LETTERS)}')
         if letter == "+" and space != len(letters):
             form.refuse("path", f'space {space} is "+". Only the last space can be every colour.')
-    return [PINK] + [_LETTERS[letter] for letter in letters]  # the start has no colour
+    return [PICTURE_SPACE] + [_LETTERS[letter] for letter in letters]  # the start has no colour

@@ -12,7 +12,7 @@ from pocketpawn_core.raisins import LINE, MOST_SPACES, MOVE, NOTCH, SPIN, STAGE,
 from ..form import Form, suggest, tidy
 from .board import MOST_NUMBERS, Board, dead_ends
 
-SEAT_COLOURS = ("red", "yellow", "blue", "green")
+SEAT_NAMES = ("red", "yellow", "blue", "green")
 _MOST_SPACES = 40  # on one track
 _MOST_GATES = 6
 _WIDEST_GATE = 40
@@ -138,7 +138,7 @@ class RaisinsBoard(Board):
             for seat in set(range(SEATS)) - shown:
                 form.refuse(
                     "notches",
-                    f"no spin turns {SEAT_COLOURS[seat]} to face track {track + 1}. "
+                    f"no spin turns {SEAT_NAMES[seat]} to face track {track + 1}. "
                     "Add notches or gates, or make the spinner go higher.",
                 )
         return [
@@ -162,7 +162,7 @@ class RaisinsBoard(Board):
             if lost := dead_ends(leads_to, {STAGE}):
                 form.refuse(
                     "paths",
-                    f"the game cannot be won by {SEAT_COLOURS[seat]} from {game.steps[max(lost)]} "
+                    f"the game cannot be won by {SEAT_NAMES[seat]} from {game.steps[max(lost)]} "
                     "spaces along. Take out an instruction that sends raisins back.",
                 )
 

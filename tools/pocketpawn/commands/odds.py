@@ -1,29 +1,16 @@
 """`pocketpawn odds`."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from ..errors import Problem
-from .options import BoardOption, GameArgument, JsonOption
-
-Players = Annotated[int | None, typer.Option(min=1, max=4, help="How many play. Two if not given.")]
-Kids = Annotated[
-    str, typer.Option(metavar="N,...", help="Which players are little kids: 1 plays first.")
-]
-Plot = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Draw charts into a .png, .svg or .pdf.")
-]
+from .options import BoardOption, GameArgument, JsonOption, KidsOption, PlayersOption, PlotOption
 
 
 def odds(
     game: GameArgument,
-    players: Players = None,
+    players: PlayersOption = None,
     board: BoardOption = None,
-    kids: Kids = "",
+    kids: KidsOption = "",
     json: JsonOption = False,
-    plot: Plot = None,
+    plot: PlotOption = None,
 ) -> None:
     """Work out exactly how long a game takes, and who wins."""
     from .. import boards

@@ -50,3 +50,12 @@ GameArgument = Annotated[
 BoardOption = Annotated[
     str | None, typer.Option("--board", metavar="NAME|FILE", help="An edition or a board file.")
 ]
+PlayersOption = Annotated[
+    int | None, typer.Option(min=1, max=4, help="How many play. Two if not given.")
+]
+KidsOption = Annotated[
+    str, typer.Option(metavar="N,...", help="Which players are little kids: 1 plays first.")
+]
+PlotOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw charts into a .png, .svg or .pdf.")
+]

@@ -5,13 +5,20 @@ from typing import Annotated
 
 import typer
 
-from .odds import Kids, Players, Plot
-from .options import BoardOption, GameArgument, JsonOption, SeedOption
+from .options import (
+    BoardOption,
+    GameArgument,
+    JsonOption,
+    KidsOption,
+    PlayersOption,
+    PlotOption,
+    SeedOption,
+)
 
 
 def sim(
     game: GameArgument,
-    players: Players = None,
+    players: PlayersOption = None,
     board: BoardOption = None,
     games: Annotated[
         int | None,
@@ -28,12 +35,12 @@ def sim(
     colours: Annotated[
         str, typer.Option(metavar="A,B,...", help="The players' colours, in order of play.")
     ] = "",
-    kids: Kids = "",
+    kids: KidsOption = "",
     cores: Annotated[
         int | None, typer.Option(min=1, max=61, help="How many to use. All if not given.")
     ] = None,
     json: JsonOption = False,
-    plot: Plot = None,
+    plot: PlotOption = None,
 ) -> None:
     """Play many games with the real deck or spinner, and sum them up."""
     import secrets

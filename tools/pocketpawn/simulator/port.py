@@ -12,7 +12,7 @@ from .saves import Saves
 
 
 class DataFile(io.BytesIO):
-    def readinto(self, buffer: Any, size: int = -1, /) -> int:
+    def readinto(self, buffer: Any, size: int, /) -> int:  # type: ignore[override]
         """With MicroPython's second argument."""
         return super().readinto(memoryview(buffer).cast("B")[:size])
 

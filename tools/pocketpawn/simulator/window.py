@@ -6,7 +6,9 @@ import pygame
 from PIL import Image
 from pygame._sdl2 import controller
 
-from ..devices import Device
+from pocketpawn_firmware.buttons import PREVIOUS
+
+from ..devices import ROLES, Device
 from ..errors import Problem
 
 _KEYS = {
@@ -28,14 +30,6 @@ _PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-}
-_STAND_INS = {
-    "up": "prev",
-    "left": "prev",
-    "x": "prev",
-    "down": "next",
-    "right": "next",
-    "y": "next",
 }
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _LEGEND = "Space: A     B: B (hold it for the menu)     Arrows: choose     M: mute     Esc: quit"
@@ -123,9 +117,8 @@ class Window:
 
     def _hold(self, holder: object, name: str | None) -> None:
         if name:
-            self._held[holder] = (
-                name if name in self._spots else self._device.button(_STAND_INS[name])
-            )
+            stand_in = "prev" if ROLES[name] == PREVIOUS else "next"
+            self._held[holder] = name if name in self._spots else self._device.button(stand_in)
 
     def _zoom(self) -> float:
         """Whole, where it can be, so that pixels stay square."""

@@ -58,15 +58,16 @@ def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
 
 
 def test_circuitpython_inflates_only_what_is_seldom_drawn():
-    """Inflating needs heap, so a bitmap that a game also draws is stored a second time."""
-    face = Part(0, 0, 40, 40, pixels=bytes(1600))
+    """Inflating needs heap, so a bitmap that a game draws too is left as it is."""
+    face, crown = (Picture((Part(0, 0, 30, 30, pixels=bytes([n]) * 900),)) for n in (1, 2))
     party, game = Pack(1), Pack(1)
-    party["winner"] = party.seldom([Picture((face,))])
-    game["portrait"] = Picture((face,))
+    party["winner"] = party.seldom([face, crown])
+    game["portrait"] = face
     made = write_packs({"party": party, "game": game}, "circuitpython")["pictures.bin"]
-    directory = json.loads(made[:DIRECTORY_BYTES])[1]
-    sizes = [struct.unpack_from("<8h", made, directory[name][0])[5] for name in ("party", "game")]
-    assert sizes[0] < sizes[1] == 1600
+    assert made.count(face.parts[0].pixels) == 1
+    at = json.loads(made[:DIRECTORY_BYTES])[1]["party"][0]
+    face_size, crown_size = (struct.unpack_from("<8h", made, at + 16 * n)[5] for n in (0, 1))
+    assert crown_size < face_size == 900
 
 
 def test_text_that_does_not_fit_stops_the_build():

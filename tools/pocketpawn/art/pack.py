@@ -3,7 +3,7 @@
 import json
 import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from .picture import NOTHING, Part, Picture
 
 _ENTRY = struct.Struct(f"<{FIELDS}h")
 _SMALL_BYTES = 400  # a letter, say: not worth the time that decoding takes
+_Coder = Callable[[bytes, int], bytes] | None  # of pixels, given their width
 
 
 class Pack:
@@ -64,77 +65,87 @@ class Pack:
         self.index |= values
 
 
-def _bands(picture: Picture, most_pixels: int) -> tuple[Part, ...]:
-    """Its parts, cut so that each fits the handheld's buffer."""
-    bands = []
-    for part in picture.parts:
-        if len(part.pixels) <= most_pixels:
-            bands.append(part)
-            continue
-        rows = most_pixels // part.width
-        for top in range(0, part.height, rows):
-            pixels = part.pixels[top * part.width : (top + rows) * part.width]
-            height = len(pixels) // part.width
-            bands.append(replace(part, y=part.y + top, height=height, pixels=pixels))
-    return tuple(bands)
+def _bands(part: Part, most_pixels: int) -> Iterator[Part]:
+    """Cut so that each fits the handheld's buffer."""
+    if len(part.pixels) <= most_pixels:
+        yield part
+        return
+    rows = most_pixels // part.width
+    for top in range(0, part.height, rows):
+        pixels = part.pixels[top * part.width : (top + rows) * part.width]
+        yield replace(part, y=part.y + top, height=len(pixels) // part.width, pixels=pixels)
+
+
+def _seldom_drawn(packs: Iterable[Pack]) -> set[bytes]:
+    """The bitmaps that are in no other kind of picture."""
+    seldom: set[bytes] = set()
+    often: set[bytes] = set()
+    for pack in packs:
+        for picture in pack.pictures:
+            kind = seldom if picture in pack.seldom_drawn else often
+            kind.update(part.pixels for part in picture.parts)
+    return seldom - often
+
+
+def _deflate(pixels: bytes, width: int) -> bytes:
+    return zlib.compress(pixels, 9, wbits=-12)
 
 
 class _File:
     """The one file of pictures. Whatever appears twice is stored once."""
 
-    def __init__(self, runtime: str) -> None:
+    def __init__(self, runtime: str, seldom_drawn: set[bytes]) -> None:
         self.data = bytearray(DIRECTORY_BYTES)
         self._runtime = runtime
-        self._stored: dict[tuple[bytes, int, bool], tuple[int, int, int]] = {}
+        self._seldom_drawn = seldom_drawn
+        self._stored: dict[tuple[bytes, int, _Coder], tuple[int, int, int]] = {}
 
     def append(self, content: bytes) -> int:
         self.data += content
         return len(self.data) - len(content)
 
-    def entry(self, picture: Picture, seldom_drawn: bool) -> bytes:
-        parts = _bands(
-            picture, MOST_PIXELS if self._runtime == "micropython" else CIRCUITPYTHON_PIXELS
-        )
-        if len(parts) > MOST_PARTS:
-            raise Problem(f"A board is too crowded to draw: one picture has {len(parts)} parts.")
-        if len(parts) > 1:
-            listed = b"".join(self.entry(Picture((part,)), seldom_drawn) for part in parts)
-            return _ENTRY.pack(*picture.bounds, len(parts), *self._store(listed))
-        if not parts or not parts[0].pixels:
-            return _ENTRY.pack(*picture.bounds, FILL, parts[0].colour if parts else 0, 0, 0)
-        [part] = parts
-        where = self._store(part.pixels, part.width, seldom_drawn)
-        return _ENTRY.pack(*picture.bounds, BITMAP, *where)
+    def entry(self, picture: Picture) -> bytes:
+        entries = [entry for part in picture.parts for entry in self._entries(part)]
+        if len(entries) > MOST_PARTS:
+            raise Problem(f"A board is too crowded to draw: one picture has {len(entries)} parts.")
+        if len(entries) > 1:
+            return _ENTRY.pack(*picture.bounds, len(entries), *self._store(b"".join(entries)))
+        return entries[0] if entries else bytes(_ENTRY.size)
 
-    def _store(
-        self, content: bytes, width: int = 0, seldom_drawn: bool = False
-    ) -> tuple[int, int, int]:
-        """Its size, and its offset in two halves. A bitmap has a width."""
-        # With no assembler, CircuitPython can only inflate, which is slow and needs heap. So a
-        # deflated bitmap must not stand in for the same one in a picture that is often drawn.
-        deflated = seldom_drawn and self._runtime == "circuitpython"
-        key = content, width, deflated
+    def _entries(self, part: Part) -> Iterator[bytes]:
+        # With no assembler, CircuitPython can only inflate. That is slow, and needs a gap in the
+        # heap as long as the band.
+        coder: _Coder = None
+        if self._runtime == "micropython":
+            coder, most_pixels = runs.encode, MOST_PIXELS
+        elif part.pixels in self._seldom_drawn:
+            coder, most_pixels = _deflate, CIRCUITPYTHON_PIXELS // 2
+        else:
+            most_pixels = CIRCUITPYTHON_PIXELS
+        for band in _bands(part, most_pixels):
+            bounds = Picture((band,)).bounds
+            if band.pixels:
+                yield _ENTRY.pack(*bounds, BITMAP, *self._store(band.pixels, band.width, coder))
+            else:
+                yield _ENTRY.pack(*bounds, FILL, band.colour, 0, 0)
+
+    def _store(self, content: bytes, width: int = 0, coder: _Coder = None) -> tuple[int, int, int]:
+        """Its size, and its offset in two halves."""
+        key = content, width, coder
         if key not in self._stored:
-            coded = content
-            if width and len(content) > _SMALL_BYTES:
-                if self._runtime == "micropython":
-                    coded = runs.encode(content, width)
-                elif deflated:
-                    coded = zlib.compress(content, 9, wbits=-12)
+            coded = coder(content, width) if coder and len(content) > _SMALL_BYTES else content
             kept = min(content, coded, key=len)
             self._stored[key] = len(kept), *divmod(self.append(kept), 1 << 15)
         return self._stored[key]
 
 
 def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
-    file = _File(runtime)
+    file = _File(runtime, _seldom_drawn(packs.values()))
     directory = {}
     for name, pack in packs.items():
         for key, content in pack.tables.items():
             pack.index[key] = file.append(content) if content else None
-        table = b"".join(
-            file.entry(picture, picture in pack.seldom_drawn) for picture in pack.pictures
-        )
+        table = b"".join(map(file.entry, pack.pictures))
         index = json.dumps(pack.index, separators=(",", ":")).encode()
         directory[name] = [file.append(table + index), pack.first, len(pack.pictures), len(index)]
     most = max(pack.first + len(pack.pictures) for pack in packs.values())

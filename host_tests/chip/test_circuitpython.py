@@ -37,6 +37,15 @@ def test_the_display_packs_larger_frame_leaves_room_for_everything(circuitpython
     press_both(chip, switch_on("display-pack-2"), EVERYTHING)
 
 
+def test_nvm_is_tidied_where_the_heap_is_fullest(circuitpython_image):
+    worn = [(200, bytes([turn] * 100)) for turn in range(35)]
+    chip = boot(circuitpython_image, "display-pack-2", ballast=3000, saves=worn)
+    press_both(chip, switch_on("display-pack-2"), "settle prev prev a a a a off a")
+    nvm = bytes(chip.mcu.flash[circuitpython_image.drive_offset - 4096 :][:4096])
+    assert worn[-1][1] in nvm
+    assert worn[-2][1] not in nvm
+
+
 def test_the_picosystem_uses_its_own_display_its_battery_and_its_piezo(picosystem_image):
     chip = compare(picosystem_image, EVERYTHING + " b b b", "picosystem")
     assert chip.panel.strict

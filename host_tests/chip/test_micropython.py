@@ -118,8 +118,7 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
     old = dict(bundle.build(device, boards.choose()).files)
     old["pocketpawn_firmware/sound.py"] = b"raise ImportError('stale')"
     del old["pocketpawn_firmware/screens/home.mpy"]
-    old |= {f"saves/{number}.sav": data for number, data in simulator.saves.records.items()}
-    chip = emulator.boot(device, micropython_image, old)
+    chip = emulator.boot(device, micropython_image, old, simulator.saves.records.items())
     results = []
     with socket.create_server(("127.0.0.1", 0)) as server:
         port = f"socket://127.0.0.1:{server.getsockname()[1]}"

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from pocketpawn import runs
-from rig.family import GAMES, new_game, play, switch_on
+from pocketpawn.bench.tours import tours
+from rig.family import GAMES, files_for, new_game, play, press, switch_on
 
 
 def repainted(simulator):
@@ -56,6 +57,19 @@ def test_frames_of_an_animation_send_little(game):
     frames = sorted(pixels for pixels in sent if pixels)
     assert frames[len(frames) // 2] <= 64 * 64
     assert frames[len(frames) * 9 // 10] <= 128 * 96  # a card turning over; the rest are cuts
+
+
+def test_no_screen_relies_on_what_the_frame_held():
+    """CircuitPython's journal borrows the frame between paints."""
+    simulator = switch_on()
+    for tour in tours(simulator.device, files_for("waveshare-1.3", 1, ())):
+        simulator = switch_on()
+        simulator.saves.records.update(tour.saves)
+        for word in ["off", *tour.words.split()]:
+            press(simulator, word)
+            before = repainted(simulator)
+            simulator.port.canvas.fill(0, 0, 240, 240, 77)
+            assert repainted(simulator) == before, tour.name
 
 
 def test_runs_decode_to_what_was_encoded():

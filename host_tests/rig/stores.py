@@ -48,7 +48,7 @@ class Nvm(Fused):
 
     def power_on(self):
         super().power_on()
-        journal = Journal(self)
+        journal = Journal(self, memoryview(bytearray(len(self))))
         self.load, self.store, self.tidy = journal.load, journal.store, journal.tidy
 
     def __len__(self):

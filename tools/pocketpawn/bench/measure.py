@@ -5,8 +5,6 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from pocketpawn_firmware.ports.circuitpython.journal import Journal
-
 from .. import boards, bundle, emulator, script
 from ..data import data_files
 from ..devices import Device
@@ -16,7 +14,6 @@ from .probe import Log, Probe, probed
 from .tours import Tour, tours
 
 _SEED = 3
-_NVM_OFFSET, _NVM_SIZE = 0xFF000, 4096
 _CUT = 1 / 3  # a step that sends more of the screen than this is a change of screen
 
 
@@ -37,15 +34,7 @@ class Figure:
 
 
 def run_tour(built: bundle.Bundle, image: Image, tour: Tour) -> Log:
-    files = probed(built)
-    if built.runtime == "micropython":
-        files |= {f"saves/{number}.sav": record for number, record in tour.saves.items()}
-    chip = emulator.boot(built.device, image, files)
-    if built.runtime == "circuitpython":
-        nvm = bytearray(b"\xff" * _NVM_SIZE)
-        for number, record in tour.saves.items():
-            Journal(nvm).store(number, record)
-        chip.mcu.flash[_NVM_OFFSET : _NVM_OFFSET + _NVM_SIZE] = nvm
+    chip = emulator.boot(built.device, image, probed(built), tour.saves.items())
     probe = Probe(chip, reads_heap=built.runtime == "micropython")
     script.run([script.Step("wait", ms=300), *tour.steps(built.device)], chip)
     return probe.log

@@ -1,12 +1,16 @@
 """A handheld made of an emulated RP2040 and the strict panel model. Needs the `emulator` extra."""
 
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pocketpawn_firmware.ports.circuitpython.journal import Journal
+
 from ..devices import PLAIN_PICO, Device
 from ..errors import Problem, how_to_add
 from ..install import download, littlefs_image, uf2
+from ..install.littlefs_image import SECTOR
 from .fat import fat12
 
 if TYPE_CHECKING:
@@ -26,14 +30,24 @@ def find_image(runtime: str, path: Path | None, device: Device | None = None) ->
     return image
 
 
-def boot(device: Device, image: uf2.Image, files: dict[str, bytes] | None) -> "Chip":
-    """Switch on, with these files on the board, or with None only what the image holds."""
+def boot(
+    device: Device,
+    image: uf2.Image,
+    files: dict[str, bytes] | None,
+    saves: Iterable[tuple[int, bytes]] = (),
+) -> "Chip":
+    """Switch on, with these files and saved records, or with None only what the image holds."""
     from .chip import Chip
 
     flash = {address - uf2.FLASH: page for address, page in image.blocks.items()}
     if files is not None and image.runtime == "micropython":
+        files = files | {f"saves/{number}.sav": record for number, record in saves}
         flash[image.drive_offset] = littlefs_image.littlefs(files, image.drive_blocks)
     elif files is not None:
-        flash[image.drive_offset] = fat12(files)
+        nvm = bytearray(b"\xff" * SECTOR)
+        journal = Journal(nvm, memoryview(bytearray(SECTOR)))
+        for number, record in saves:
+            journal.store(number, record)
+        flash |= {image.drive_offset - SECTOR: bytes(nvm), image.drive_offset: fat12(files)}
     own_display = image.runtime == "circuitpython" and device.circuitpython != PLAIN_PICO
     return Chip(device, flash, own_display)

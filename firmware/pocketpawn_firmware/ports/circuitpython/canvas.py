@@ -40,6 +40,11 @@ class DisplayioCanvas:
         except TypeError:  # displayio for CPython has no such buffer
             pass
 
+    def spare(self, size: int) -> memoryview:
+        """Memory to use between two paints. Nothing is shown without being painted afresh."""
+        spare: memoryview = self._pixels[:size]
+        return spare
+
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pixels = self._pixels
         if pixels is None or width != self._width or height < _FEW_ROWS:

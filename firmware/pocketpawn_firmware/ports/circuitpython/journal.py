@@ -14,8 +14,10 @@ _BLANK = b"\xff"
 
 
 class Journal:
-    def __init__(self, nvm: "Any") -> None:
+    def __init__(self, nvm: "Any", spare: memoryview) -> None:
+        """`spare` is as long as the sector: in mid-game the heap may have no such gap."""
         self._nvm = nvm
+        self._spare = spare
         self._latest: dict[int, int] = {}  # where each number's last record starts
         self._end = 0
         self._scan()
@@ -33,27 +35,31 @@ class Journal:
             self._latest[number] = end - len(record)
             self._end = end
         else:
-            self._rewrite(self._in_use(number) + record)
+            self._rewrite(record)
 
     def tidy(self) -> None:
         """Erase now, between games, if the next game might otherwise have to."""
-        in_use = self._in_use(-1)
-        if self._end - len(in_use) > len(self._nvm) // 8:
-            self._rewrite(in_use)
+        in_use = len(_MARK) + sum(2 + self._nvm[at + 1] for at in self._latest.values())
+        if self._end - in_use > len(self._nvm) // 8:
+            self._rewrite(b"")
 
-    def _in_use(self, but: int) -> bytes:
-        records = _MARK
-        for number in self._latest:
-            if number != but:
-                data = self.load(number)
-                records += bytes((number, len(data))) + data
-        return records
-
-    def _rewrite(self, records: bytes) -> None:
-        if len(records) > len(self._nvm):
-            raise OSError("nvm is full")
-        self._nvm[:] = records + _BLANK * (len(self._nvm) - len(records))
+    def _rewrite(self, record: bytes) -> None:
+        """Erase the sector, and write back the last record of each number, with a new one."""
+        nvm = self._nvm
+        end = self._put(0, _MARK)
+        for number, at in self._latest.items():
+            if not record or number != record[0]:
+                end = self._put(end, nvm[at : at + 2 + nvm[at + 1]])
+        for at in range(self._put(end, record), len(nvm)):
+            self._spare[at] = 0xFF
+        nvm[:] = self._spare
         self._scan()
+
+    def _put(self, at: int, data: bytes) -> int:
+        if at + len(data) > len(self._spare):
+            raise OSError("nvm is full")
+        self._spare[at : at + len(data)] = data
+        return at + len(data)
 
     def _scan(self) -> None:
         nvm = self._nvm

@@ -38,7 +38,8 @@ class CircuitPythonPort:
         panel.attach(self.canvas.group)
         self.light = panel.light
         self.ticks = supervisor.ticks_ms
-        journal = Journal(microcontroller.nvm)
+        nvm: Any = microcontroller.nvm
+        journal = Journal(nvm, self.canvas.spare(len(nvm)))
         self.load = journal.load
         self.store = journal.store
         self.tidy = journal.tidy

@@ -1,6 +1,7 @@
 """The art fits its boxes, and is drawn for any good board."""
 
 import json
+import math
 import re
 import struct
 from pathlib import Path
@@ -10,8 +11,10 @@ import pytest
 
 from pocketpawn import boards, devices
 from pocketpawn.art import text
+from pocketpawn.art.candy_map import CandyMap
 from pocketpawn.art.pack import Pack, write_packs
 from pocketpawn.art.picture import Part, Picture
+from pocketpawn.art.raisins_map import RaisinsMap
 from pocketpawn.art.studio import draw_packs
 from pocketpawn_firmware.art import DIRECTORY_BYTES
 from pocketpawn_firmware.seats import PERSON
@@ -136,3 +139,17 @@ def test_nothing_flashes_more_than_three_times_a_second(game):
     for quarter in range(4):
         times = [time for where, time in swings if where == quarter]
         assert all(later - time > 1000 for time, later in zip(times, times[6:], strict=False))
+
+
+def test_no_space_hides_a_tracks_letter():
+    for name in ("conga", ODD[-1]):
+        world = RaisinsMap(boards.load(name))
+        letter = world._letter_spot()
+        assert min(math.dist(letter, spot) for track in world.spots for spot in track) >= 14
+
+
+@pytest.mark.parametrize(("width", "height"), [(240, 218), (320, 218), (240, 304)])
+def test_candy_lands_path_stays_on_its_page(width, height):
+    for name in ("1984", "2010", ODD[0]):
+        world = CandyMap(boards.load(name), width, height)
+        assert max(y for _, y in world._path) + world._size / 2 < height

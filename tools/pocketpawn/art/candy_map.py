@@ -23,11 +23,11 @@ from .colours import (
     light,
     pale,
 )
-from .pen import Pen, Point, curve, oval
+from .pen import Pen, Point, curve, oval, polar
 from .shapes import mark
 from .text import write
 
-_ROOMY = 15.5  # a path this wide has room to number the ends of its shortcuts
+_ROOMY = 15.5  # a path this wide has room to number its penalties and its shortcuts' ends
 _STEPS = 6  # points of the path to each space
 
 
@@ -37,7 +37,8 @@ class CandyMap:
         self._width = width
         self._height = height
         rows = max(2, round(math.sqrt(len(board.colours) * height / width / 2.45)))
-        self._row_pitch = (height - 42) / (rows - 1)
+        self._bottom = 12 if (height - 42) / (rows - 1) < 29 else 17  # a wider path swings further
+        self._row_pitch = (height - 30 - self._bottom) / (rows - 1)
         self._size = min(self._row_pitch * 0.46, 17)  # the path's width
         self._path = self._wind(rows)
         self.spots = self._path[_STEPS // 2 :: _STEPS]
@@ -48,7 +49,7 @@ class CandyMap:
         left, right = 10 + bend, self._width - 10 - bend
         points: list[Point] = []
         for row in range(rows):
-            y = self._height - 12 - row * self._row_pitch
+            y = self._height - self._bottom - row * self._row_pitch
             start, end = (right, left) if row % 2 else (left, right)
             onward = math.copysign(1, end - start)
             first = start - bend * (row == 0)
@@ -69,8 +70,8 @@ class CandyMap:
     def _way(self, start: int, end: int) -> list[Point]:
         (ax, ay), (bx, by) = self.spots[start], self.spots[end]
         if abs(by - ay) < self._row_pitch / 2:  # along one row, so arch over it
-            lift = self._row_pitch * 0.7
-            return [(ax, ay), (ax, ay - lift), (bx, by - lift), (bx, by)]
+            top = min(ay, by) - self._row_pitch * 0.72
+            return [(ax, ay), (ax, top), (bx, top), (bx, by)]
         return [(ax, ay), (ax, (ay + by) / 2), (bx, (ay + by) / 2), (bx, by)]
 
     def draw(self, pen: Pen) -> None:
@@ -131,7 +132,9 @@ class CandyMap:
         scale = min(self._size, 1.1 * math.dist(stretch[0], stretch[-1])) / 34
         if space in self._board.penalties:
             pen.disc(x, y, 14.5 * scale, INK, None)
-            if colour < COLOURS:
+            if self._size > _ROOMY:
+                write(pen, str(space), x, y, 9.5 * scale, WHITE)
+            elif colour < COLOURS:
                 pen.disc(x, y, 7 * scale, paint, None)
         elif colour < COLOURS:
             mark(pen, colour, x, y, scale)
@@ -160,12 +163,21 @@ class CandyMap:
         x, y = self.spots[space]
         scale = self._size / 27
         if space in self._board.penalties:
-            inward = (x < 24) - (x > self._width - 24)  # on a bend, it goes inside the bend
-            x += inward * self._size * 1.2
-            y -= 0 if inward else self._size * 1.12
+            x, y = self._beside(x, y)
         else:
             radius = min(0.72 * self._size, 0.62 * math.dist(self._path[0], self._path[_STEPS]))
             pen.disc(x, y, radius, PINK)
             scale = radius / 21
         with pen.at(x, y, scale):
             sweets.draw_sweet(pen, name)
+
+    def _beside(self, x: float, y: float) -> Point:
+        """Above a space, or else wherever round it there is most room."""
+
+        def room(spot: Point) -> float:
+            edges = spot[0], self._width - spot[0], spot[1], self._height - spot[1]
+            path = min(math.dist(spot, point) for point in self._path)
+            return min(path, 2 * min(edges), 0.95 * self._size)
+
+        round_it = (polar(1.15 * self._size, turn) for turn in range(0, 360, 15))
+        return max(((x + dx, y + dy) for dx, dy in round_it), key=room)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import partial
+from string import capwords
 
 from PIL import Image
 
@@ -43,7 +44,7 @@ def print_board(board: Board, paper: str) -> bytes:
     else:
         assert isinstance(board, RaisinsBoard)
         drawings = partial(_raisins_board, board), _raisins_pieces
-    titles = f"{board.title} ({board.name[:16]})", "Pieces to cut out"
+    titles = f"{board.title} ({_cut(board.name, 26)})", "Pieces to cut out"
     first, second = (_page(*page, paper) for page in zip(titles, drawings, strict=True))
     pdf = io.BytesIO()
     dpi = _WIDTH * _DOTS / _WIDTH_MM * 25.4
@@ -59,12 +60,16 @@ def print_board(board: Board, paper: str) -> bytes:
     return pdf.getvalue()
 
 
+def _cut(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 2].rstrip() + ".."
+
+
 def _page(title: str, draw: Drawing, paper: str) -> Image.Image:
     pen = Pen((0, 0, _WIDTH, _HEIGHT), 2 * _DOTS)
     with pen.at(0, _TOP):
         draw(pen)
     pen.box(0, 0, _WIDTH, _TOP - 3, 0, WHITE, None)
-    write(pen, title, _WIDTH / 2, 6, 6.5, ROSE)
+    write(pen, title, _WIDTH / 2, 6, min(6.5, 230 / len(title)), ROSE)
     drawn = pen.image.reduce(2)
     width, height = (round(mm * drawn.width / _WIDTH_MM) for mm in PAPERS[paper])
     page = Image.new("RGB", (width, height), WHITE)
@@ -111,9 +116,7 @@ def _candy_pieces(board: CandyBoard, pen: Pen) -> None:
         "Draw cards with the handheld: Candy Land, then Table mode.",
         "A space with a white ring starts a shortcut: follow the rainbow to its arrow.",
     )
-    key = [
-        (name, f"{name.capitalize()[:20]}: space {space}") for name, space in board.pictures.items()
-    ]
+    key = [(name, _cut(capwords(name), 28)) for name in board.pictures]
     for space, penalty in board.penalties.items():
         rule = f"stuck until {COLOUR_NAMES[penalty]}" if penalty < COLOURS else "miss a turn"
         key.append((board.penalty_art[space], f"Space {space}: {rule}"))

@@ -149,18 +149,34 @@ class RaisinsMap:
             with pen.at(x, y + 14, 0.7):
                 draw_palm(pen, TEAL, dark(TEAL))
         pen.disc(0, 0, STAGE + 5, DUSK, None)
+        letter_at = self._letter_spot()
         for track in range(TRACKS):
             self._draw_road(pen, track)
             write(
                 pen,
                 TRACK_LETTERS[track],
-                *_turned((-30, -76), track),
+                *_turned(letter_at, track),
                 8,
                 INK if on_paper else LILAC,
             )
         for track in range(TRACKS):
             for space in range(1, len(self._top)):
                 self._draw_space(pen, space, *self.spots[track][space])
+
+    def _letter_spot(self) -> Point:
+        """Beside a track's arms, as near as it can be without going under a space or a road."""
+        taken = [
+            ((ax + bx) / 2, (ay + by) / 2)
+            for spots in self.spots
+            for space, behind in enumerate(self._board.before)
+            for (ax, ay), (bx, by) in ((spots[space], spots[space]), (spots[space], spots[behind]))
+        ]
+
+        def worth(spot: Point) -> tuple[float, float]:
+            room = min(math.dist(spot, other) for other in taken)
+            return min(room, _RADIUS + 7), -math.dist(spot, (-30, -76))
+
+        return max(((x, y) for x in range(-50, 52, 2) for y in range(-102, -58, 2)), key=worth)
 
     def _draw_road(self, pen: Pen, track: int) -> None:
         spots = self.spots[track]

@@ -106,7 +106,9 @@ def every_screen(device: devices.Device, editions: list[str]) -> list[Image.Imag
         table = Sitting(device, files, shots)
         table.press(
             choose
-            + "next a! a! a! a! next! b menu! next unlock! "
+            + "next a! a! a! a! next! b b! menu! a "
+            + "a " * (pages - 2)
+            + "a! a next unlock! "
             + "next " * (3 - (number == 1))
             + "a next a! b b a! prev! b"
         )

@@ -113,8 +113,9 @@ class App:
             self.sound.play(tune)
 
     def read_slot(self, game: int, table: bool) -> Slot:
-        board = bytes(self.port.config["identities"][2 * game + table])
-        slot = Slot(self.port, GAME_SLOTS + 2 * game + table, board)
+        place = 2 * game + table
+        board = bytes(self.port.config["identities"][4 * place : 4 * place + 4])
+        slot = Slot(self.port, GAME_SLOTS + place, board)
         if table and slot.number == self._fails_to_load:  # only inside a table can it be cleared
             slot.payload = b""
             slot.trouble = DAMAGED

@@ -1,5 +1,7 @@
 """A game on the handheld, as a family meets it."""
 
+from itertools import pairwise
+
 import pytest
 
 from pocketpawn_core.game import NOBODY, PLACES
@@ -250,3 +252,35 @@ def test_a_change_of_seat_is_saved_at_once(game, turn):
     play(simulator, turn + "hold b 900\nsettle")
     press(simulator, "next next unlock next next a off a")
     assert simulator.app.screen.seats[0] == PERSON | OTHER_COUNTING
+
+
+@pytest.mark.parametrize("places", [(6, 0, 0, 0), (34, 17, 33, 18), (99, 98, 97, 96), (0, 0, 0, 1)])
+def test_the_top_bar_shows_the_order_of_the_race_and_hides_nobody(places):
+    simulator = new_game("chutes", [PERSON] * 4)
+    screen, scene = simulator.app.screen, simulator.app.scene
+    screen.game.state[PLACES : PLACES + 4] = bytes(places)
+    screen.begin_turn()
+    play(simulator, "wait 100")
+    xs = [scene._xs[pictures_shown(simulator).index(screen.art.heads + seat)] for seat in range(4)]
+    order = sorted(range(4), key=places.__getitem__)
+    assert all(xs[ahead] - xs[behind] >= 8 for behind, ahead in pairwise(order))
+    left, length = screen.art.race_track[:2]
+    assert xs[order[0]] == pytest.approx(left + length * min(places) / 100, abs=2)
+
+
+def test_b_on_the_first_screen_leads_to_a_new_game():
+    simulator = new_game("chutes", TWO)
+    press(simulator, "menu prev a b")
+    assert (showing(simulator), simulator.app.game) == ("start", 1)
+    assert simulator.app.art.index.row_new_game in pictures_shown(simulator)
+
+
+def test_a_dot_for_each_raisins_move_shows_which_is_chosen():
+    simulator = new_game("raisins", TWO)
+    press(simulator, "a next")
+    screen = simulator.app.screen
+    dots = [picture - screen.art.move_dots for picture in pictures_shown(simulator)]
+    assert screen.moves >= 4
+    assert [dot for dot in dots if dot in (0, 1)] == [
+        move == screen.cursor for move in range(screen.moves)
+    ]

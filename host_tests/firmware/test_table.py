@@ -127,3 +127,15 @@ def test_a_draw_stays_lit_for_minutes():
     bright = simulator.port.percent
     play(simulator, "wait 300000")
     assert simulator.port.percent == bright
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tap_of_b_shows_the_way_out_and_the_help_is_the_tables_own(game):
+    simulator = at_table(game)
+    art, scene = simulator.app.art.index, simulator.app.scene
+    press(simulator, "a")
+    assert art.menu_hint not in scene._pictures
+    press(simulator, "b")
+    assert art.menu_hint in scene._pictures
+    press(simulator, "menu" + " a" * len(art.help[GAMES.index(game)]))
+    assert art.table_help + GAMES.index(game) in scene._pictures

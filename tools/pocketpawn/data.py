@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import struct
 import sys
 import zipfile
 from contextlib import suppress
@@ -42,7 +43,7 @@ def data_files(
     identities = [each for board in in_order for each in (board.identity, table_identity(board))]
     config = names | {
         "version": paths.version(),
-        "identities": [list(identity.to_bytes(4, "little")) for identity in identities],
+        "identities": list(struct.pack(f"<{len(identities)}I", *identities)),
         "wiring": wiring,
         "safe": safe,
         "seed": seed,

@@ -3,13 +3,22 @@
 from ..buttons import MENU, PREVIOUS, B
 from .screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
 
 class Help(Screen):
-    _page = 0
+    def __init__(self, app: "App", at_table: "bool | None") -> None:
+        super().__init__(app)
+        self._pages = list(self.art.help[app.game])
+        if at_table:  # the last page is about the buttons
+            self._pages[-1] = self.art.table_help + app.game
+        self._page = 0
 
     def press(self, button: int) -> None:
         page = self._page + (-1 if button == PREVIOUS else 1)
-        if button & (B | MENU) or page == len(self.art.help[self.app.game]):
+        if button & (B | MENU) or page == len(self._pages):
             self.app.back()
         else:
             self._page = max(page, 0)
@@ -17,7 +26,7 @@ class Help(Screen):
 
     def draw(self) -> None:
         self.add(self.art.help_page)
-        self.add(self.art.help[self.app.game][self._page])
+        self.add(self._pages[self._page])
 
 
 SCREEN = Help

@@ -2,7 +2,7 @@
 
 from ..app import GAMES
 from ..art import NOTHING
-from ..buttons import MENU, NEXT, PREVIOUS, A
+from ..buttons import MENU, NEXT, PREVIOUS, A, B
 from ..saves import GAME_SLOTS
 from ..seats import WHO
 from ..settings import LAST_SLOT
@@ -41,6 +41,10 @@ class Home(Screen):
             self._cover = _SETTINGS
         elif button == A and self._cover == _SETTINGS:
             self.guard(Home._open_settings)
+        elif button == B and self._cover == _GO_ON:  # for a new game, say
+            self.sound("choose")
+            app.game = self._game
+            app.go("start")
         elif button == A:
             self.sound("choose")
             if self._cover == _GO_ON:
@@ -61,7 +65,7 @@ class Home(Screen):
         self.add(art.go_on + self._table if going_on else art.cover_titles + self._cover)
         bars = self.app.power.bars
         self.add(art.battery + bars if bars > 0 else NOTHING)
-        self.add(art.home_hints + (self._cover == _SETTINGS))
+        self.add(art.home_hints + (self._cover == _SETTINGS) + 2 * going_on)
         if going_on:
             spots = art.players_at
             x = spots[0]

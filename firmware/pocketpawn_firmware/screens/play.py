@@ -24,6 +24,7 @@ class Play(Acting):
         self.match = Match(game)
         self.drawn = 0  # the card or spin
         self.on_map = False
+        self._bar_xs = [0] * SEATS
         self._record = bytearray(SEATS + self.match.size)
         if first is None:
             self._record[:] = self.slot.payload
@@ -144,9 +145,20 @@ class Play(Acting):
         """The top of the screen: whose turn it is, and how the race stands."""
         art = self.art
         track = art.race_track
+        xs = self._bar_xs
+        seated = unplaced = taken(self.seats)
+        for seat in range(SEATS):
+            xs[seat] = self.share(seat) if seated >> seat & 1 else 0
+        x = 0
+        while unplaced:  # from the last to the leader, each pushed on if it would hide another
+            last = -1
+            for seat in range(SEATS):
+                if unplaced >> seat & 1 and (last < 0 or xs[seat] < xs[last]):
+                    last = seat
+            unplaced ^= 1 << last
+            x = xs[last] = max(track[0] + (track[1] * xs[last] >> 8), x + track[2])
         self.add(art.bars + self.seat)
         for turn in range(1, SEATS + 1):  # the player's own piece goes last, on top
             seat = (self.seat + turn) % SEATS
-            if self.seats[seat] & WHO:
-                x = track[0] + (track[1] * self.share(seat) >> 8) + track[2] * seat
-                self.add(art.heads + seat, x, track[3])
+            if seated >> seat & 1:
+                self.add(art.heads + seat, xs[seat], track[3])

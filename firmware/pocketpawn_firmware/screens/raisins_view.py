@@ -72,6 +72,17 @@ class RaisinsView:
         if previewed == HOP:
             pieces.add_landing()
         screen.add(art.map_hint if screen.waiting() else NOTHING)
+        if previewed >= 0 and not screen.is_computer():
+            self._add_moves()
+
+    def _add_moves(self) -> None:
+        """A dot for each legal move, under the spin."""
+        screen = self._screen
+        spot = self._art.moves_at
+        pitch = min(spot[2] // screen.moves, 9)
+        for move in range(screen.moves):
+            x = spot[0] + pitch * (2 * move + 1 - screen.moves) // 2
+            screen.add(self._art.move_dots + (move == screen.cursor), x, spot[1])
 
     def _draw_map(self, previewed: int) -> None:
         screen = self._screen

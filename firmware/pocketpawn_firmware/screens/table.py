@@ -36,6 +36,7 @@ class TableScreen(Screen):
         self.seats = self._record[:SEATS]
         self.options = self._record[SEATS:_TABLE_AT]
         self._ago = 0
+        self._tapped_b = False
         if not saved:
             self.set_usual_options()
         self.table = Table(self.new_chance(Generator()))
@@ -105,6 +106,7 @@ class TableScreen(Screen):
         self.wait(SHOWING, calm=True)
 
     def press(self, button: int) -> None:
+        self._tapped_b = button == B and self.beat == SHOWING  # by someone who wants a way out
         if button == MENU:
             self.app.visit("table_menu", self)
         elif self.beat == LOOKING_BACK:
@@ -153,6 +155,6 @@ class TableScreen(Screen):
             return
         self.add(art.table_strip)
         self.add(art.next_up + table.player() if in_turn else NOTHING)
-        self.add(art.look_back_hint if drawn >= 0 else art.menu_hint)
+        self.add(art.menu_hint if drawn < 0 or self._tapped_b else art.look_back_hint)
         self.add_status()
         self.add_prompt("table_prompt_at")

@@ -28,6 +28,15 @@ from .tunes import TUNES
 SKY_Y = 80  # the middle of the portrait, and of the card or spinner beside it
 
 
+def _spread(kit: Kit) -> int:
+    return (kit.width - 240) // 5
+
+
+def drawn_at(kit: Kit) -> list[int]:
+    """The middle of the card or spinner."""
+    return [kit.middle + 46 + _spread(kit), SKY_Y]
+
+
 def add_common(pack: Pack, kit: Kit) -> None:
     pack.note(**TUNES)
     _add_players(pack, kit)
@@ -74,11 +83,11 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
     digit_width = HEADING.advance("0")
     pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
     pack["press_a"] = kit.prompts()
-    spread = (kit.width - 240) // 5
+    spread = _spread(kit)
     pack.note(
-        race_track=[11, length, 10, 11],  # left, length, each seat's nudge, y
+        race_track=[11, length + 27, 8, 11],  # left, length, the least gap between two heads, y
         portrait_at=[kit.middle - 70 - spread, SKY_Y - 2],
-        drawn_at=[kit.middle + 46 + spread, SKY_Y],
+        drawn_at=drawn_at(kit),
         prompt_at=[kit.middle + 100 + spread, SKY_Y + 44],
         map_prompt_at=[kit.width - 15, 13],
         corner_prompt_at=[kit.width - 24, kit.height - HINTS - 26],

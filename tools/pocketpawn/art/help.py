@@ -36,7 +36,7 @@ def _candy() -> list[Page]:
             + pawns.pawn(2, "sad").at(-80, 17)
             + candy.bubble(candy.colour_tile(0)).at(-80, 17)
             + candy.sweet("swamp").at(60, -12),
-            "Stuck? The bubble shows what to wait for.",
+            "Stuck? Wait for the right colour, or miss a turn.",
         ),
         (
             candy.castle().at(24, 0) + pawns.pawn(1, "glad").at(-46, 34),
@@ -68,13 +68,14 @@ def _chutes(board: ChutesBoard) -> list[Page]:
     ]
 
 
-def _raisins() -> list[Page]:
+def _raisins(kit: Kit) -> list[Page]:
     track = _row(*[raisins.spot(CREAM)] * 5, y=30, pitch=38)
     red, blue = singers.raisin(0, True), singers.raisin(2, False)
+    back, on = kit.key("prev", 11), kit.key("next", 11)
     return [
         (
-            track + red.at(0, 30) + _row(icon("undo"), ball(2), icon("play"), y=-32, pitch=48),
-            "Spin. Move one raisin that far, forward or back.",
+            track + red.at(0, 30) + _row(back, ball(2), on, y=-32, pitch=48),
+            "Spin. Choose a raisin to go that far, on or back.",
         ),
         (
             _row(raisins.stage(0), ball(2), raisins.stage(90), pitch=60),
@@ -108,10 +109,16 @@ def _pages(kit: Kit, pages: list[Page], ground: Colour) -> list[Picture]:
 
 def add_help(pack: Pack, kit: Kit, chutes_board: ChutesBoard) -> None:
     pack["help_page"] = kit.backdrop() + kit.hints(("B", "Back"), ("prev next", ""), ("A", "Next"))
-    books = ((_candy(), light(SKY)), (_chutes(chutes_board), light(GRASS)), (_raisins(), DUSK))
-    buttons = _row(kit.key("B", 13), icon("board", 1.45), y=-24, pitch=56)
-    buttons += _row(
-        kit.key("B", 13) + icon("hand", 1.1).at(5, 7), icon("gear", 1.45), y=18, pitch=56
+    books = ((_candy(), light(SKY)), (_chutes(chutes_board), light(GRASS)), (_raisins(kit), DUSK))
+    menu = _row(kit.key("B", 13) + icon("hand", 1.1).at(5, 7), icon("gear", 1.45), y=18, pitch=56)
+
+    def ending(button: str, sign: str, words: str) -> list[list[Picture]]:
+        """The books, with a last page about the buttons."""
+        buttons = _row(kit.key(button, 13), icon(sign, 1.45), y=-24, pitch=56) + menu
+        last = buttons, f"{words} Hold B for the menu."
+        return [_pages(kit, [*pages, last], ground) for pages, ground in books]
+
+    pack.note(help=list(map(pack.numbers, ending("B", "board", "Tap B to see the whole board."))))
+    pack["table_help"] = (
+        book[-1] for book in ending("prev", "undo", "Look back at the last turns.")
     )
-    last = (buttons, "Tap B to see the whole board. Hold B for the menu.")
-    pack.note(help=[pack.numbers(_pages(kit, [*pages, last], ground)) for pages, ground in books])

@@ -105,7 +105,8 @@ def add_home(pack: Pack, kit: Kit) -> None:
     pack["game_titles"] = map(kit.title, TITLES)
     pack["go_on"] = (text(words, HEADING, 12, 198, 100, "left") for words in ("Go on", "Table"))
     pack["home_hints"] = (
-        kit.hints(("prev next", "Games"), ("A", word)) for word in ("Play", "Hold")
+        *(kit.hints(("prev next", "Games"), ("A", word)) for word in ("Play", "Hold")),
+        kit.hints(("B", "More"), ("prev next", "Games"), ("A", "Play")),
     )
     pack.note(
         home_prompt_at=[kit.width - 30, _BOTTOM - 6],

@@ -24,7 +24,7 @@ from .colours import (
     dark,
     mix,
 )
-from .common import SKY_Y, sparkle
+from .common import SKY_Y, drawn_at, sparkle
 from .icons import icon
 from .kit import BAR, Kit, card, dot
 from .pack import Pack
@@ -245,6 +245,9 @@ def _add_signs(pack: Pack, kit: Kit) -> None:
     pack["take_back_hint"] = kit.badge("prev", "undo").at(kit.width - 49, 10)
     keys = kit.key("prev").at(-11, 0) + kit.key("next").at(11, 0)
     pack["choose_hint"] = keys.at(kit.width - 49, 10)
+    pack["move_dots"] = (dot(2, GREY, None), dot(3.2, ROSE, None))
+    x, y = drawn_at(kit)
+    pack.note(moves_at=[x - 4, y + 38, 96])  # x, y, and the room for them
     pack["map_hint"] = kit.badge("B", "board").at(23, SKY_Y + 54)
 
 

@@ -1,6 +1,8 @@
 """Table mode: cards, numbers and a dial that can be read from across the floor."""
 
+from dataclasses import replace
 from functools import cache
+from string import capwords
 
 from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 from pocketpawn_core.raisins import TRACKS
@@ -74,7 +76,11 @@ def _add_table(pack: Pack, kit: Kit) -> None:
     pack["next_up"] = (pawns.pawn(seat).at(kit.width - 54, 238) for seat in SEATS)
     pack["drawn_by"] = (pawns.head(seat).at(kit.width - 13, _STRIP - 11) for seat in SEATS)
     pack["look_back_hint"] = _hint(kit, "prev", icon("undo"), 14)
-    pack["menu_hint"] = kit.key("B").at(14, _STRIP_Y) + icon("gear", 0.85).at(37, _STRIP_Y)
+    pack["menu_hint"] = (
+        kit.key("B").at(14, _STRIP_Y)
+        + text("Hold", replace(HINT, on=NIGHT), 26, _STRIP_Y, 36, "left")
+        + icon("gear", 0.85).at(72, _STRIP_Y)
+    )
     pack["looking_back"] = _strip(kit, DUSK) + kit.hints(("B", "Back"), ("A", "Hold to undo"))
     pack["how_long_ago"] = (
         group(
@@ -131,7 +137,7 @@ def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
         xs = (-size // 2 - 3, size // 2 + 3) if card >= DOUBLE else (0,)
         face = group(_square(card % COLOURS, size).at(x, 0) for x in xs)
     room = kit.width - 52
-    words = text(shortened(name.capitalize(), _NAME, room), _NAME, kit.middle, 174, room)
+    words = text(shortened(capwords(name), _NAME, room), _NAME, kit.middle, 174, room)
     return face.at(kit.middle, 80) + words
 
 
@@ -145,8 +151,7 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     pack["deck_names"] = (value(kit, shortened(name, BODY, 84)) for name in names)
     pack["row_deck"] = row(kit, icon("cards"), "Deck", 84)
     pack["row_picture"] = (
-        row(kit, candy.sweet(name, 0.6), shortened(name.capitalize(), BODY, 140))
-        for name in pictures
+        row(kit, candy.sweet(name, 0.6), shortened(capwords(name), BODY, 140)) for name in pictures
     )
     pack["cards_left"] = icon("cards").at(kit.middle - 22, _STRIP_Y)
     mini = panel(-26, -36, 52, 72, candy.CARD_BACK, radius=6) + dot(12, WHITE)
@@ -229,6 +234,6 @@ def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     )
     pack["row_range"] = row(kit, icon("spinner"), "Range", 96)
     pack["ranges"] = (
-        value(kit, f"1 to {n}" if n else "Our board", 96) for n in range(MOST_NUMBERS + 1)
+        value(kit, f"1 to {n}" if n else "The board", 96) for n in range(MOST_NUMBERS + 1)
     )
     pack.note(dial_at=[x, y])

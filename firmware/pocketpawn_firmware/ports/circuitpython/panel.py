@@ -61,12 +61,13 @@ class Panel:
         self._reset_at = time.monotonic()
 
     def attach(self, group: "displayio.Group") -> None:
+        wiring = self._wiring
+        tuning = wiring.pop("tuning")  # which frees most of a KB
         if not self._display:
-            wiring = self._wiring
             commands = [[0x3A, 0x55], [0x36, wiring["madctl"]], [0x20 + wiring["invert"]]]
             # Each is a command, 0x80 + how many parameters, those, and a delay (or else 10 ms).
             sequence = [_SLEEP_OUT, 0x80, 7]
-            for command in commands + wiring["tuning"]:
+            for command in commands + tuning:
                 sequence += [command[0], 0x7F + len(command)] + command[1:] + [0]
             time.sleep(max(0, self._reset_at + _SETTLE_S - time.monotonic()))
             self._display = busdisplay.BusDisplay(

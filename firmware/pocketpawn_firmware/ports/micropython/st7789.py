@@ -88,7 +88,7 @@ class ST7789:
         self._send(_COLMOD, _RGB565)
         self._send(_MADCTL, bytes((wiring["madctl"],)))
         self._send(_INVERSION_OFF + wiring["invert"])
-        for command in wiring["tuning"]:
+        for command in wiring.pop("tuning"):  # which frees most of a KB
             self._send(command[0], bytes(command[1:]))
         self._ready = True
 

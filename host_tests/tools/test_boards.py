@@ -240,3 +240,31 @@ def test_a_file_is_written_whole_or_not_at_all(tmp_path):
         write_whole(tmp_path / "new", b"in a folder's place")
     assert [path.name for path in tmp_path.iterdir()] == ["new"]
     assert (tmp_path / "new/board.toml").read_bytes() == b"ours"
+
+
+@pytest.mark.parametrize(
+    ("content", "mend"),
+    [
+        (edited("47", "chutes = [", "snakes = ["), 'Call them "chutes"'),
+        (edited("1984", "plum = ", "Mr. Mint = "), "full stop in it needs quotes"),
+        (TEXTS["conga"].replace("[[paths]]", "[paths]"), "double brackets"),
+        (TEXTS["1984"] + "\nshortcuts = []", "above the file's first [section]"),
+    ],
+    ids=["snakes", "full stop", "single brackets", "key at the end"],
+)
+def test_the_usual_slips_get_their_own_mend(load, content, mend):
+    assert mend in refusal(load, content)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [("47", "Chutes & Ladders"), ("1984", "Candy Land"), ("conga", "The California Raisins")],
+)
+def test_a_game_may_be_given_by_its_title(load, name, title):
+    ours = boards.load(name)
+    assert load(edited(name, f'game = "{ours.game}"', f'game = "{title}"')).rules == ours.rules
+
+
+def test_a_shortcut_that_leads_backwards_is_pointed_out(load):
+    board = load(edited("1984", "from = 34, to = 47", "from = 47, to = 34"))
+    assert "from 47 leads backwards" in board.summary()

@@ -126,6 +126,7 @@ def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
     simulator = switch_on(device)
     window = Window(simulator.device)
     on_a = tuple(window._at(*window._spots["a"]))
+    on_screen = window._panel().center
     taps = [
         (pygame.KEYDOWN, pygame.KEYUP, {"key": pygame.K_RIGHT}),
         (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, {"button": 1, "pos": on_a}),
@@ -134,6 +135,7 @@ def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
             pygame.CONTROLLERBUTTONUP,
             {"button": pygame.CONTROLLER_BUTTON_A},
         ),
+        (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, {"button": 1, "pos": on_screen}),
         (pygame.QUIT, pygame.QUIT, {}),
     ]
 
@@ -146,4 +148,4 @@ def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
 
     simulator.after_step = tap_when_it_waits
     run_live(simulator, window)
-    assert (showing(simulator), simulator.app.game) == ("seating", 1)
+    assert (showing(simulator), simulator.app.game) == ("spin_off", 1)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from . import boards, devices
+from .analysis import tables
 
 SOURCES = "pocketpawn_data/sources/"  # the bundle's copies of the user's own files
 
@@ -28,5 +29,6 @@ def record(
         "boards": {
             game: name_of(board.path, boards.built_in(), game) for game, board in chosen.items()
         },
+        "trained": tables.path_for(chosen["raisins"]).exists(),
     }
     return names, copies

@@ -1,9 +1,17 @@
 """The one error that the command prints plainly, without a traceback."""
 
+from importlib.util import find_spec
+
+_EXTRAS = {"emulator": "rp2040py", "plot": "matplotlib", "uf2": "littlefs"}
+
 
 class Problem(Exception):
     """Something that the user can mend. The message names the cause and the next step."""
 
 
 def how_to_add(extra: str) -> str:
-    return f'In the Pocket Pawn folder, run: uv tool install --reinstall ".[{extra}]"'
+    """With those that are there already, which a new install would otherwise drop."""
+    extras = ",".join(
+        name for name, module in _EXTRAS.items() if name == extra or find_spec(module)
+    )
+    return f'In the Pocket Pawn folder, run: uv tool install --reinstall ".[{extras}]"'

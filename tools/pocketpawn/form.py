@@ -37,6 +37,8 @@ def _explain(error: str, text: str) -> str:
     line = lines[int(found[1]) - 1].strip() if found else ""
     if any(quote in line for quote in _CURLY_QUOTES):
         mend = 'Use straight quotes ("), not curly ones.'
+    elif "Cannot declare" in error:
+        mend = "Where there are several of a section, each has double brackets: [[paths]]."
     else:
         mend = "Look for a missing quote, comma or bracket, or a key given twice."
     return f"{error}. {mend}" + (f"\n    {line[:80]}" if line else "")
@@ -49,6 +51,8 @@ class Form:
         self.path = path
         self._prefix = prefix
         self._suffix = suffix
+        self._keys: tuple[str, ...] = ()  # those that are allowed
+        self._outer_keys: tuple[str, ...] = ()  # and those at the top of the file
         self._values: dict[str, Any] = {}
         for key, value in values.items():
             if tidy(key) in self._values:
@@ -73,7 +77,10 @@ class Form:
         raise Problem(f"{self.path}: {self._name(key)}: {complaint}")
 
     def allow(self, *keys: str) -> Form:
+        self._keys = keys
         for key in self._values:
+            if key not in keys and key in self._outer_keys:
+                self.refuse(key, "is not a key here. Move it above the file's first [section].")
             if key not in keys:
                 self.refuse(key, f"is not a key here. {suggest(key, keys)}")
         return self
@@ -122,7 +129,7 @@ class Form:
         value = self._get(key, None if required else {}, "a table")
         if not isinstance(value, dict):
             self._refuse_value(key, "a table, such as { key = value }")
-        return Form(self.path, value, f"{self._name(key)}.")
+        return self._inner(value, f"{self._name(key)}.")
 
     def items(self, key: str, most: int) -> Form:
         value = self._get(key, [], "a list")
@@ -131,11 +138,16 @@ class Form:
         if len(value) > most:
             self.refuse(key, f"has {len(value)} entries. The limit is {most}.")
         numbered = {str(number): item for number, item in enumerate(value, 1)}
-        return Form(self.path, numbered, f"{self._name(key)}[", "]")
+        return self._inner(numbered, f"{self._name(key)}[", "]")
 
     def tables(self, key: str, most: int, *keys: str) -> list[Form]:
         items = self.items(key, most)
         return [items.table(number).allow(*keys) for number in items]
+
+    def _inner(self, values: dict[str, Any], prefix: str, suffix: str = "") -> Form:
+        form = Form(self.path, values, prefix, suffix)
+        form._outer_keys = self._outer_keys or self._keys
+        return form
 
     def _name(self, key: str) -> str:
         return f"{self._prefix}{key}{self._suffix}"
@@ -147,4 +159,6 @@ class Form:
         return value
 
     def _refuse_value(self, key: str, wanted: str) -> NoReturn:
-        self.refuse(key, f"is {repr(self._values[key])[:40]}. Make it {wanted}.")
+        value = self._values[key]
+        dotted = " A name with a full stop in it needs quotes." * isinstance(value, dict)
+        self.refuse(key, f"is {repr(value)[:40]}. Make it {wanted}.{dotted}")

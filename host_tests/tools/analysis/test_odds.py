@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from pocketpawn import boards
+from pocketpawn import boards, errors
 from pocketpawn.analysis import chain, plots
 
 
@@ -88,5 +88,6 @@ def test_a_plot_is_drawn(run, words, tmp_path):
 
 def test_a_plot_without_matplotlib_says_what_to_install(run, monkeypatch, tmp_path):
     monkeypatch.setattr(plots, "find_spec", lambda name: None)
-    assert ".[plot]" in run("odds chutes --plot", tmp_path / "chart.png")[2]
+    monkeypatch.setattr(errors, "find_spec", lambda name: name == "littlefs")
+    assert '".[plot,uf2]"' in run("odds chutes --plot", tmp_path / "chart.png")[2]
     assert not list(tmp_path.iterdir())

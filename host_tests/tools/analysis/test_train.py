@@ -66,7 +66,7 @@ def test_any_board_gets_the_same_table_from_the_same_seed(run, tmp_path):
     mine, made = copy_of("raisins-two-forks", tmp_path), []
     assert tables.table_for(mine) is None
     for seed in (1, 1, 2):
-        assert run(f"train --games 20 --seed {seed} --board", mine.path)[0] == 0
+        assert "so few games" in run(f"train --games 20 --seed {seed} --board", mine.path)[1]
         made.append(tables.table_for(mine))
     assert made[0] == made[1] != made[2]
 
@@ -89,6 +89,7 @@ def test_a_table_for_other_rules_is_no_table(tmp_path):
     mine = copy_of("raisins-two-forks", tmp_path)
     shutil.copy(tables.path_for(OURS), tables.path_for(mine))
     assert tables.table_for(mine) is None
+    assert "has changed since it was trained" in tables.missing_note(mine)
     assert tables.table_for(board("chutes-47")) is None
 
 

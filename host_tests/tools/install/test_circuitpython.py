@@ -171,6 +171,11 @@ def test_a_nameless_trained_board_is_remembered_whole_and_sent_once(drive, flash
     said = flash()
     assert "grandma" in said
     assert "is up to date" in said
+    shutil.rmtree(paths.data_folder())  # as on another computer
+    before = files(drive)
+    with pytest.raises(Problem, match=r"trained \.star file is not on this computer.\n.*--board"):
+        flash()
+    assert files(drive) == before
 
 
 def test_another_board_on_the_same_version_is_not_called_an_update(drive, release, flash):
@@ -187,3 +192,12 @@ def test_a_file_put_among_the_built_in_boards_is_loaded_and_remembered(
         (folder / place).write_text('name = "Ours"\ngame = "chutes"\nsquares = 10\nspinner = 2')
         flash(*DEVICE, "--board", folder / place)
         assert "Ours" in flash()
+
+
+def test_ctrl_c_says_how_to_go_on(drive, release, flash, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(CircuitPython, "make_folder", interrupt)
+    with pytest.raises(Problem, match="flash` again"):
+        flash(*DEVICE)

@@ -2,7 +2,11 @@
 
 import errno
 import os
+import re
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 import serial
@@ -56,10 +60,22 @@ def test_an_update_sends_only_changes_and_keeps_saves_and_choices(board, release
 
 
 def test_nothing_is_written_when_nothing_changed(board, release, flash):
-    flash(*DEVICE, "--port", board.start().port)
+    flash(*DEVICE, "--port", board.start(SAVES).port)
     before = board.flash.read_bytes()
     assert "1.0 is up to date" in flash("--port", board.start().port)
     assert board.flash.read_bytes() == before
+    assert len(list((paths.data_folder() / "backups").iterdir())) == 1
+
+
+def test_the_manuals_way_to_put_saves_back(board, release, flash):
+    flash(*DEVICE, "--port", board.start(SAVES).port)
+    [backup] = (paths.data_folder() / "backups").iterdir()
+    manual = (Path(__file__).parents[3] / "docs/flashing.md").read_text()
+    words = re.search(r"uvx mpremote (.*PATH/saves.*)", manual)[1].split()
+    board.start({"saves/later": b"would win over the backup"})
+    mpremote = [sys.executable, "-m", "mpremote", "connect", board.port, "resume"]
+    subprocess.run(mpremote + [word.replace("PATH", str(backup)) for word in words], check=True)
+    assert board.files() == SAVES
 
 
 def test_stale_files_go_and_other_peoples_stay(board, release, flash):

@@ -49,9 +49,10 @@ def table_for(board: Board) -> bytes | None:
 
 def missing_note(board: Board) -> str:
     """What to tell someone whose board has no table."""
+    why = "has changed since it was trained" if path_for(board).exists() else "has no trained table"
     return (
-        f"{board.path}: has no trained table, so star plays by a weaker rule of thumb. "
-        f'Make one with: pocketpawn train --board "{board.path}"'
+        f"{board.path}: {why}, so star plays by a weaker rule of thumb. "
+        f'Make a table with: pocketpawn train --board "{board.path}"'
     )
 
 

@@ -33,7 +33,9 @@ def read(form: Form) -> Board:
         for key in form:
             if '"game"' in suggest(key, ["game"]) and key != "name":
                 form.refuse(key, 'is not a key here. Did you mean "game"?')
-    return _KINDS[form.choice("game", _KINDS)](form)
+    title = tidy(form.text("game", "")).replace("&", "and").removeprefix("the ")
+    titled = {tidy(kind.title): kind for kind in _KINDS.values()}
+    return (titled.get(title) or _KINDS[form.choice("game", _KINDS)])(form)
 
 
 def load(name: str | Path) -> Board:

@@ -46,10 +46,11 @@ class CandyBoard(Board):
         return CandyLand(self.rules)
 
     def summary(self) -> str:
+        back = (start for start, end in self.jumps.items() if end < start)
         return (
             f"Spaces: {self.last}, pictures: {len(self.pictures)}, shortcuts: {len(self.jumps)}, "
             f"penalties: {len(self.penalties)}, cards: {sum(self.cards)}."
-        )
+        ) + "".join(f" The shortcut from {start} leads backwards." for start in back)
 
     def _read_pictures(self, form: Form) -> dict[str, int]:
         table = form.table("pictures", required=False)

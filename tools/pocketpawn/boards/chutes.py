@@ -23,6 +23,8 @@ class ChutesBoard(Board):
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
+        if "snakes" in form:
+            form.refuse("snakes", 'is not a key here. Call them "chutes".')
         form.allow("game", "name", "squares", "spinner", "ladders", "chutes")
         self.last = form.whole("squares", 10, _MOST_SQUARES)
         self.spinner = form.whole("spinner", 2, MOST_NUMBERS)

@@ -20,7 +20,7 @@ def odds(
     if chosen.game == "raisins":
         raise Problem(
             "The Raisins has no exact odds, since they depend on the players' choices. "
-            "Try: pocketpawn sim raisins"
+            "Try: pocketpawn sim raisins" + (f' --board "{board}"' if board else "")
         )
     seated = request.players_for(chosen, players, kids)
     if plot:

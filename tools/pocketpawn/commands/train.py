@@ -40,3 +40,5 @@ def train(
         table = training.train(Raisins(chosen.rules), games, seed, progress)
     write_whole(path, tables.pack(chosen, table))
     print(f"Wrote {path}: a table of {len(table):,} bytes from {games:,} games.")
+    if games < GAMES // 10:
+        print("From so few games, star may play worse than with no table. Compare with `sim`.")

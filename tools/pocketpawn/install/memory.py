@@ -26,6 +26,7 @@ class Memory:
     device_name: str = ""
     board_names: dict[str, str] = field(default_factory=dict)  # by game
     sources: dict[str, bytes] = field(default_factory=dict)
+    trained: bool = False  # whether the Raisins board came with a table
 
     def device(self) -> devices.Device:
         try:
@@ -37,7 +38,10 @@ class Memory:
 
     def board(self, game: str) -> boards.Board:
         try:
-            return boards.load(self._find(self.board_names[game], game))
+            board = boards.load(self._find(self.board_names[game], game))
+            if self.trained and game == "raisins" and not tables.path_for(board).exists():
+                raise Problem(f"its trained {tables.SUFFIX} file is not on this computer.")
+            return board
         except Problem as error:
             raise Problem(
                 f"The board chosen last time cannot be used: {error}\n"
@@ -83,7 +87,9 @@ def recall(target: Target) -> Memory:
                 sources = {name: base64.b64decode(text) for name, text in record["sources"].items()}
             else:
                 sources = {name: target.read(name) for name in files & {device, *names.values()}}
-            return Memory(str(record["version"]), device, names, sources)
+            return Memory(
+                str(record["version"]), device, names, sources, bool(record.get("trained"))
+            )
         except (ValueError, KeyError, AttributeError, TypeError):
             continue  # a damaged record must not stop the install that replaces it
     return Memory()
@@ -95,5 +101,5 @@ def note(bundle: Bundle, old_version: str) -> bytes:
     sources = {
         name: base64.b64encode(bundle.files[name]).decode() for name in names & bundle.files.keys()
     }
-    record = {"device": config["device"], "boards": config["boards"], "sources": sources}
-    return json.dumps(record | {"version": old_version}, sort_keys=True).encode()
+    record = {key: config[key] for key in ("device", "boards", "trained")}
+    return json.dumps(record | {"sources": sources, "version": old_version}).encode()

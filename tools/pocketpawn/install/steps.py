@@ -7,6 +7,7 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 from typer import echo
 
 from .. import boards, bundle, devices
+from ..errors import Problem
 from . import (
     backup,
     bootloader,
@@ -19,7 +20,7 @@ from . import (
     sync,
     uf2,
 )
-from .target import Target
+from .target import AGAIN, Target
 
 _IMAGES = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W"}
 
@@ -66,19 +67,9 @@ def install(
     built = bundle.build(device, chosen, runtime=target.runtime, safe=safe)
     plan = sync.plan(target, built)
     memory.keep_table(chosen["raisins"])
-
-    if folder := backup.copy(target, backup.SAVES, *([plan.program] if plan.keep_as else [])):
-        if any((folder / backup.SAVES).glob("*")):
-            echo(f"Copied the saves to {folder / backup.SAVES}")
-        if plan.keep_as:
-            echo(
-                f"The board's {plan.program} is not Pocket Pawn's. It stays on the board as "
-                f"{plan.keep_as}, with a copy at {folder / plan.program}"
-            )
-    columns = ("Copying", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, disable=not plan.changed) as progress:
-        task = progress.add_task("", total=plan.size)
-        sync.apply(target, plan, last.version, lambda size: progress.advance(task, size))
+    if plan.changed or plan.stale:
+        _back_up(target, plan)
+    _copy(target, plan, last.version)
     echo(
         f"Files: {len(plan.changed)} copied and verified, {len(plan.stale)} removed, "
         f"{len(built.files) - len(plan.changed)} unchanged."
@@ -95,3 +86,24 @@ def install(
         echo("Eject the drive, then switch the handheld off and on.")
     else:
         echo("Restarting the handheld.")
+
+
+def _back_up(target: Target, plan: sync.Plan) -> None:
+    if folder := backup.copy(target, backup.SAVES, *([plan.program] if plan.keep_as else [])):
+        if any((folder / backup.SAVES).glob("*")):
+            echo(f"Copied the saves to {folder / backup.SAVES}")
+        if plan.keep_as:
+            echo(
+                f"The board's {plan.program} is not Pocket Pawn's. It stays on the board as "
+                f"{plan.keep_as}, with a copy at {folder / plan.program}"
+            )
+
+
+def _copy(target: Target, plan: sync.Plan, old_version: str) -> None:
+    columns = ("Copying", BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    with Progress(*columns, disable=not plan.changed) as progress:
+        task = progress.add_task("", total=plan.size)
+        try:
+            sync.apply(target, plan, old_version, lambda size: progress.advance(task, size))
+        except KeyboardInterrupt:
+            raise Problem(f"Stopped with the games half copied. {AGAIN}") from None

@@ -103,7 +103,7 @@ class Window:
                 for name, spot in self._spots.items()
                 if self._at(*spot).distance_to(event.pos) <= (_RADIUS + 2) * self._zoom()
             )
-            self._hold("mouse", next(near, None))
+            self._hold("mouse", next(near, "a" if self._panel().collidepoint(event.pos) else None))
         elif event.type == pygame.MOUSEBUTTONUP:
             self._held.pop("mouse", None)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
@@ -131,6 +131,10 @@ class Window:
     def _at(self, x: float, y: float) -> pygame.Vector2:
         middle = pygame.Vector2(pygame.display.get_window_size()) / 2
         return middle + (pygame.Vector2(x, y) - pygame.Vector2(self._size) / 2) * self._zoom()
+
+    def _panel(self) -> pygame.Rect:
+        size = pygame.Vector2(self._picture.get_size()) * self._zoom()
+        return pygame.Rect(self._at(_SIDE, _TOP), size)
 
     def draw(self) -> None:
         """All of the window."""

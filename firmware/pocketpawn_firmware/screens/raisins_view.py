@@ -80,6 +80,7 @@ class RaisinsView:
         screen = self._screen
         spot = self._art.moves_at
         pitch = min(spot[2] // screen.moves, 9)
+        screen.add(self._art.under_moves)
         for move in range(screen.moves):
             x = spot[0] + pitch * (2 * move + 1 - screen.moves) // 2
             screen.add(self._art.move_dots + (move == screen.cursor), x, spot[1])

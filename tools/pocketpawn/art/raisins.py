@@ -7,6 +7,7 @@ from pocketpawn_core.raisins import LINE, TRACKS
 from ..boards.raisins import RaisinsBoard
 from . import pawns, singers
 from .colours import (
+    CREAM,
     DUSK,
     GOLD,
     GREY,
@@ -247,7 +248,10 @@ def _add_signs(pack: Pack, kit: Kit) -> None:
     pack["choose_hint"] = keys.at(kit.width - 49, 10)
     pack["move_dots"] = (dot(2, GREY, None), dot(3.2, ROSE, None))
     x, y = drawn_at(kit)
-    pack.note(moves_at=[x - 4, y + 38, 96])  # x, y, and the room for them
+    x, y, room = x - 4, y + 38, 96
+    # Unseen, but it lets the dots be painted as one rectangle, which is quicker.
+    pack["under_moves"] = fill(x - room // 2 - 3, y - 4, room + 6, 8, CREAM)
+    pack.note(moves_at=[x, y, room])
     pack["map_hint"] = kit.badge("B", "board").at(23, SKY_Y + 54)
 
 

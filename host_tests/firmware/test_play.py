@@ -284,3 +284,12 @@ def test_a_dot_for_each_raisins_move_shows_which_is_chosen():
     assert [dot for dot in dots if dot in (0, 1)] == [
         move == screen.cursor for move in range(screen.moves)
     ]
+
+
+def test_a_slow_cut_does_not_swallow_a_hop_and_later_slow_frames_keep_the_pace():
+    screen = new_game("chutes", TWO).app.screen
+    screen.hop()
+    screen.tick(330)
+    assert 0 < screen.progress < 64
+    screen.tick(130)
+    assert 192 < screen.progress < 256

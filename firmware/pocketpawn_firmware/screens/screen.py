@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 WHOLE = 256  # a beat's progress runs from 0 to this
 _CALM_MS = 400
 _GUARD_MS = 1200
+_FIRST_FRAME_MS = 25
 
 
 def between(start: int, end: int, progress: int) -> int:
@@ -104,6 +105,8 @@ class Screen:
                 self._needs_calm = False
                 app.stale = True
         elif self._length:
+            if self.moving and not self._time:  # a slow first frame must not swallow a hop
+                elapsed = min(elapsed, _FIRST_FRAME_MS)
             rush = 3 if self.hurried and self._can_hurry else 1
             self._time += elapsed * app.settings.get(PACE) * rush
             if self._time < self._length:

@@ -1,7 +1,8 @@
 """The pictures that the build drew, and the names, positions and tunes that go with them.
 
 It is all in one file, which starts with a directory of packs. A pack is a table of pictures, then a
-JSON index of their names. The common pack is always loaded, and one other at a time.
+JSON index of their names, in pieces that each follow their length: beside a game's code the heap
+may have no gap for it whole. The common pack is always loaded, and one other at a time.
 """
 
 import json
@@ -63,10 +64,13 @@ class Art:
         return json.loads(self.file.read(DIRECTORY_BYTES))
 
     def _read(self, pack: str) -> "list[str]":
-        offset, first, count, index_bytes = self._directory()[1][pack]
+        offset, first, count = self._directory()[1][pack]
         self.file.seek(offset)
         self.file.readinto(memoryview(self.table)[first * FIELDS :], 2 * FIELDS * count)
-        names = json.loads(self.file.read(index_bytes))
-        for name in names:
-            setattr(self.index, name, names[name])
-        return list(names)
+        names = []
+        while size := int.from_bytes(self.file.read(2), "little"):
+            piece = json.loads(self.file.read(size))
+            for name in piece:
+                setattr(self.index, name, piece[name])
+                names.append(name)
+        return names

@@ -53,9 +53,11 @@ def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(mi
     chip.run(100)
     assert b"KeyboardInterrupt" in chip.console
     assert chip.console.endswith(b">>> ")
-    assert b"FastCanvas" in type_in(chip, b"port.canvas")
+    assert b"DMA" in type_in(
+        chip, compiler.as_on_the_chip("port.canvas._dma", "micropython").encode()
+    )
     # The emulator's own clock would hide MicroPython's 24 MHz cap, so ask MicroPython.
-    spi = compiler.private("port.canvas._panel.spi", "micropython")
+    spi = compiler.as_on_the_chip("port.canvas._panel.spi", "micropython")
     assert b"baudrate=62500000" in type_in(chip, spi.encode())
 
 

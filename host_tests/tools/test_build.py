@@ -11,7 +11,7 @@ from pocketpawn import boards, bundle, compiler, devices
 from pocketpawn.emulator.fat import fat12
 from pocketpawn.errors import Problem
 from pocketpawn.install import littlefs_image
-from pocketpawn.private_names import rename, short_names
+from pocketpawn.short_names import rename, short_names
 from pocketpawn.shrink import shrink
 from rig.command import pocketpawn
 from tools.install import made_up
@@ -137,6 +137,15 @@ def test_globals_and_constants_under_another_name_keep_their_meaning():
     assert scope["tally"] == 1
 
 
+def test_abstract_methods_are_left_out_and_lines_keep_their_numbers():
+    source = (
+        "class Base:\n def hop(self, far):\n  'Fill this in.'\n  raise NotImplementedError\n"
+        " def go(self):\n  return self.hop(1)\n"
+    )
+    made = shrink({"p/a.py": source})["p/a.py"]
+    assert made == "class Base:\n\n\n\n def go(a):\n  return a.hop(1)\n"
+
+
 def test_private_names_share_letters_unless_one_object_could_have_both():
     sources = {
         "a.py": "class Base:\n def __init__(self):\n  self._size = 1",
@@ -146,10 +155,12 @@ def test_private_names_share_letters_unless_one_object_could_have_both():
         "d.py": "class Apart:\n _other = 0",
     }
     short, scope = short_names(sources), {"sys": sys}
-    assert short == {"_grow": "_a", "_note": "_b", "_size": "_c", "_other": "_a"}
+    together = ["Base", "Middle", "Top", "_grow", "_note", "_size"]
+    assert len({short[name] for name in together}) == len(set(short.values())) == 6
+    assert set(short) == {*together, "Apart", "_other"}
     for source in sources.values():
         exec(rename(source, short), scope)
-    assert scope["Top"]().go() == (2, "_note", sys._getframe)
+    assert scope[short["Top"]]().go() == (2, "_note", sys._getframe)
 
 
 def test_a_module_of_constants_is_not_in_the_bundle():

@@ -11,7 +11,7 @@ import pocketpawn_core
 import pocketpawn_firmware
 
 from .errors import Problem
-from .private_names import rename, short_names
+from .short_names import rename, short_names
 from .shrink import shrink
 
 _FAST = "pocketpawn_firmware/ports/micropython/fast.py"
@@ -32,7 +32,8 @@ def sources(runtime: str) -> dict[str, str]:
 
 def modules(runtime: str, safe: bool) -> dict[str, bytes]:
     files = {}
-    for name, source in _shrunk(runtime).items():
+    for name, shrunk in _shrunk(runtime)[0].items():
+        source = as_on_the_chip(shrunk, runtime)
         if safe and name == _FAST:
             continue
         bytecode = _compile(name, source) if runtime == "micropython" else None
@@ -43,19 +44,17 @@ def modules(runtime: str, safe: bool) -> dict[str, bytes]:
     return files
 
 
-def private(code: str, runtime: str) -> str:
-    """Code from outside the bundle, with the bundle's spelling of each private name."""
-    return rename(code, short_names(sources(runtime)))
+@cache
+def as_on_the_chip(code: str, runtime: str) -> str:
+    """With the bundle's short spelling of each name."""
+    return rename(code, _shrunk(runtime)[1])
 
 
 @cache
-def _shrunk(runtime: str) -> dict[str, str]:
-    """Without the modules that held only constants."""
-    written = sources(runtime)
-    short = short_names(written)
-    return {
-        name: rename(code, short) for name, code in shrink(written).items() if strip(code).strip()
-    }
+def _shrunk(runtime: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The modules that hold more than constants, and the short names for them."""
+    kept = {name: code for name, code in shrink(sources(runtime)).items() if strip(code).strip()}
+    return kept, short_names(kept)
 
 
 @cache

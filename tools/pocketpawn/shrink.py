@@ -10,11 +10,12 @@ import posixpath
 import string
 from contextlib import suppress
 
+_ABSTRACT = "raise NotImplementedError"
 _ARITHMETIC = (ast.Constant, ast.Name, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
 def shrink(sources: dict[str, str]) -> dict[str, str]:
-    """Modules by their path, without their constants or their TYPE_CHECKING blocks."""
+    """Modules by their path, without constants, abstract methods or TYPE_CHECKING blocks."""
     trees = {path: ast.parse(source) for path, source in sources.items()}
     found: dict[str, dict[str, int]] = {}
 
@@ -65,7 +66,11 @@ def _rewrite(source: str, tree: ast.Module, known: dict[str, int], keywords: set
             continue
         changes = [(use, f"({known[_name(use)]})") for use in _uses(node) if _name(use) in known]
         for function in node.body if isinstance(node, ast.ClassDef) else [node]:
-            if isinstance(function, ast.FunctionDef) and "asm_" not in ast.unparse(function):
+            if isinstance(function, ast.FunctionDef) and _is_abstract(function):
+                span = range(function.lineno, (function.end_lineno or 0) + 1)
+                changes = [change for change in changes if change[0].lineno not in span]
+                lines[span.start - 1 : span.stop - 1] = [b""] * len(span)
+            elif isinstance(function, ast.FunctionDef) and "asm_" not in ast.unparse(function):
                 letters = _letters(function, keywords)
                 changes += [
                     (use, letters[_name(use)]) for use in _uses(function) if _name(use) in letters
@@ -74,6 +79,11 @@ def _rewrite(source: str, tree: ast.Module, known: dict[str, int], keywords: set
             line, end = lines[use.lineno - 1], use.col_offset + len(_name(use))
             lines[use.lineno - 1] = line[: use.col_offset] + text.encode() + line[end:]
     return b"\n".join(lines).decode()
+
+
+def _is_abstract(function: ast.FunctionDef) -> bool:
+    code = function.body[bool(ast.get_docstring(function)) :]
+    return not function.decorator_list and list(map(ast.unparse, code)) == [_ABSTRACT]
 
 
 def _what_is_left(node: ast.stmt, known: dict[str, int]) -> str | None:

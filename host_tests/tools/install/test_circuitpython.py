@@ -111,6 +111,14 @@ def test_a_board_that_will_not_do(drive, release, flash, old, new, complaint):
     assert files(drive) == {}
 
 
+def test_circuitpython_10_is_for_the_square_screens(drive, release, flash):
+    (drive / "boot_out.txt").write_text(ABOUT.replace("9.1.4", "10.0.3"))
+    with pytest.raises(Problem, match=r"too little heap.*Use CircuitPython 9"):
+        flash("--device", "display-pack-2")
+    assert files(drive) == {}
+    assert "Installed" in flash(*DEVICE)
+
+
 def test_a_device_without_circuitpython(drive):
     device = dataclasses.replace(devices.load(), circuitpython="", no_circuitpython="Too small.")
     with pytest.raises(Problem, match=r"Too small\. .*install MicroPython"):

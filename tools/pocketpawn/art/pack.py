@@ -24,6 +24,7 @@ from .picture import NOTHING, Part, Picture
 
 _ENTRY = struct.Struct(f"<{FIELDS}h")
 _SMALL_BYTES = 400  # a letter, say: not worth the time that decoding takes
+_INDEX_PIECE = 200  # bytes, unless one value is longer
 _Coder = Callable[[bytes, int], bytes] | None  # of pixels, given their width
 
 
@@ -139,6 +140,17 @@ class _File:
         return self._stored[key]
 
 
+def _index(pack: Pack) -> bytes:
+    pieces = [""]
+    for name, value in pack.index.items():
+        entry = json.dumps({name: value}, separators=(",", ":"))[1:-1]
+        if pieces[-1] and len(pieces[-1] + entry) > _INDEX_PIECE:
+            pieces.append("")
+        pieces[-1] += f",{entry}"
+    coded = (f"{{{piece[1:]}}}".encode() for piece in pieces)
+    return b"".join(struct.pack("<H", len(piece)) + piece for piece in (*coded, b""))
+
+
 def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
     file = _File(runtime, _seldom_drawn(packs.values()))
     directory = {}
@@ -146,8 +158,7 @@ def write_packs(packs: dict[str, Pack], runtime: str) -> dict[str, bytes]:
         for key, content in pack.tables.items():
             pack.index[key] = file.append(content) if content else None
         table = b"".join(map(file.entry, pack.pictures))
-        index = json.dumps(pack.index, separators=(",", ":")).encode()
-        directory[name] = [file.append(table + index), pack.first, len(pack.pictures), len(index)]
+        directory[name] = [file.append(table + _index(pack)), pack.first, len(pack.pictures)]
     most = max(pack.first + len(pack.pictures) for pack in packs.values())
     head = json.dumps([most, directory], separators=(",", ":")).encode()
     struct.pack_into(f"{DIRECTORY_BYTES}s", file.data, 0, head.ljust(DIRECTORY_BYTES))

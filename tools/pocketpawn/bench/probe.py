@@ -78,7 +78,7 @@ Watched(port).run()
 
 
 def probed(bundle: Bundle) -> dict[str, bytes]:
-    watched = compiler.private(_WATCHED, bundle.runtime)
+    watched = compiler.as_on_the_chip(_WATCHED, bundle.runtime)
     starter = bundle.files[bundle.starter].decode().replace("App(port).run()", watched)
     return bundle.files | {bundle.starter: (_TELL[bundle.runtime] + starter).encode()}
 

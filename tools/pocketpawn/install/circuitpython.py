@@ -49,6 +49,7 @@ class CircuitPython:
                 f"{drive} has CircuitPython {version[1]}, and Pocket Pawn needs {OLDEST} or later. "
                 "Get it from https://circuitpython.org/downloads."
             )
+        self._major = int(version[2])
         board = re.search(r"Board ID:\s*(\S+)", about)
         self._board = board[1] if board else "an unnamed board"
         self._cluster = 1024  # for Windows, where Python cannot ask; a Pico's is no more
@@ -70,6 +71,11 @@ class CircuitPython:
             raise Problem(
                 f"{self._drive} has CircuitPython for {self._board}, and {device.name} needs the "
                 f"one for {device.circuitpython}. Check --device, or {mend}."
+            )
+        if device.width > 240 and self._major > OLDEST:
+            raise Problem(
+                f"CircuitPython {self._major} has too little heap for the games beside the larger "
+                f"screen of {device.name}. Use CircuitPython {OLDEST}, or {mend}."
             )
 
     def listing(self, *paths: str) -> dict[str, int]:

@@ -40,8 +40,7 @@ def table_decks(board: CandyBoard) -> Decks:
 
 def table_identity(board: Board) -> int:
     """For table mode's save. The decks go by the pictures' names, which the board's own omits."""
-    usual = load(board.game)
-    if isinstance(board, CandyBoard) and isinstance(usual, CandyBoard):
+    if isinstance(board, CandyBoard) and isinstance(usual := load(board.game), CandyBoard):
         decks = table_decks(board).decks
         if decks != table_decks(usual).decks:
             return zlib.crc32(repr(decks).encode(), board.identity)

@@ -5,7 +5,7 @@ CONDA := $(firstword $(shell command -v micromamba) $(shell command -v conda))
 PORTS := firmware/pocketpawn_firmware/ports
 STUBS := .venv/stubs
 
-.PHONY: play test lint soak pictures micropython
+.PHONY: play test lint soak screens pictures micropython
 
 play: .venv/.play
 	$(BIN)/pocketpawn play
@@ -24,6 +24,9 @@ lint: .venv/.dev
 
 soak: .venv/.dev micropython
 	$(BIN)/pytest -q -n auto --dist worksteal -m soak
+
+screens: .venv/.play
+	$(BIN)/python tools/screen_hashes.py
 
 pictures: .venv/.play
 	$(BIN)/python tools/pictures.py

@@ -3,129 +3,173 @@
 python tools/contact_sheet.py FOLDER [DEVICE [BOARD...]]
 """
 
+import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from pocketpawn import boards, devices, script
+from pocketpawn import boards, devices
 from pocketpawn.data import data_files
+from pocketpawn.simulator import fingers
 from pocketpawn.simulator.handheld import Simulator
 from pocketpawn_core.game import PLACES
-from pocketpawn_firmware.app import GAMES
 from pocketpawn_firmware.saves import DAMAGED, NEWER, OTHER_BOARD
+from pocketpawn_firmware.screens.beats import CHOOSING, DRAWING, DRAWN, READY, RESTING, THINKING
+from pocketpawn_firmware.screens.help import Help
 from pocketpawn_firmware.screens.play import Play
-from pocketpawn_firmware.seats import COMPUTER, KID, PERSON
+from pocketpawn_firmware.seats import COMPUTER, EMPTY, KID, PERSON
 
 COLUMNS, ROWS = 5, 4
 REAL_HEIGHT = 87  # 23 mm on a monitor of 96 dots an inch
 # Deuteranopia, in linear RGB (Machado, Oliveira and Fernandes, 2009).
 DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])
+_BETWEEN_EVENTS = (READY, DRAWING, DRAWN, THINKING, CHOOSING, RESTING)
+_MID_GAME = 60  # presses
+_TWO = (PERSON, EMPTY, PERSON, EMPTY)
 
 
 class Sitting:
     """Presses buttons, and keeps a picture of each kind of moment that goes by."""
 
-    def __init__(
-        self, device: devices.Device, files: dict[str, bytes], shots: dict[object, Image.Image]
-    ) -> None:
+    def __init__(self, device: devices.Device, files: dict[str, bytes], seen: set[object]) -> None:
         self.simulator = Simulator(device, files)
+        self.app = self.simulator.app
+        self.shots: list[Image.Image] = []
+        self._seen = seen
         self.simulator.after_step = self._watch
-        self.shots = shots
+        self.press("settle")
 
     def _watch(self) -> None:
-        screen = self.simulator.app.screen
-        if not self.simulator.app.stale and 90 <= screen.progress < 200:
-            acting = isinstance(screen, Play) and screen.beat > 5
-            self._keep((type(screen), screen.beat, getattr(screen, "kind", 0) if acting else 0))
+        screen = self.app.screen
+        if not self.app.stale and 90 <= screen.progress < 200:
+            kind = 0
+            if isinstance(screen, Play) and screen.beat not in _BETWEEN_EVENTS:
+                kind = screen.kind
+            self._shoot_once((type(screen), screen.beat, kind))
 
-    def _keep(self, key: object) -> None:
-        if key not in self.shots:
-            self.shots[key] = self.simulator.picture()
+    def shoot(self) -> None:
+        self.shots.append(self.simulator.picture())
+
+    def _shoot_once(self, moment: object) -> None:
+        if moment not in self._seen:
+            self._seen.add(moment)
+            self.shoot()
 
     def press(self, words: str) -> None:
-        """A word that ends in ! is followed by a picture."""
+        """As `fingers.press`, with three more kinds of word.
+
+        One that ends in ! is followed by a picture. `begin` goes on to a game's first turn, and
+        `place:86` puts the player's piece there.
+        """
         for word in words.split():
-            script.run(script.shorthand(word.rstrip("!"), self.simulator.device), self.simulator)
+            if word == "begin":
+                while not isinstance(self.app.screen, Play):
+                    self.press("a")
+            elif word.startswith("place:"):
+                screen = self.app.screen
+                assert isinstance(screen, Play)
+                screen.game.state[PLACES + screen.seat] = int(word.removeprefix("place:"))
+                screen.begin_turn()
+            else:
+                fingers.press(self.simulator, word.rstrip("!"))
             if word.endswith("!"):
-                self._keep(len(self.shots))
+                self.shoot()
+
+    def read_help(self) -> None:
+        self.press("@help")
+        while isinstance(self.app.screen, Help):
+            self._shoot_once(self.simulator.picture().tobytes())
+            self.press("a")
 
     def play_out(self) -> None:
-        app = self.simulator.app
-        while not isinstance(app.screen, Play):
-            self.press("a")
-        turns = 0
-        while isinstance(screen := app.screen, Play):
-            turns += 1
-            self._keep((type(screen), "waits", screen.beat, getattr(screen, "wish", int)() > 0))
-            self.press("b! b menu a! b b a" if turns == 60 else "a")
-        self._keep((type(screen), app.game))
+        presses = 0
+        while isinstance(screen := self.app.screen, Play):
+            presses += 1
+            self._shoot_once((type(screen), "waits", screen.beat))
+            self.press("b! b menu @standings! b b a" if presses == _MID_GAME else "a")
+        self.shoot()
 
 
-def rare_moments(
-    device: devices.Device, files: dict[str, bytes], shots: dict[object, Image.Image]
-) -> None:
-    """Those that a game may not come to by itself."""
-    for number in range(len(GAMES)):
-        game = Sitting(device, files, shots)
-        game.simulator.app.settings.set_seats(bytearray((PERSON, 0, PERSON, 0)))
-        game.press("next " * number + "a")
-        while not isinstance(screen := game.simulator.app.screen, Play):
-            game.press("a")
-        if GAMES[number] == "raisins":
-            game.press("a a a a! prev! a prev! prev! a! menu prev prev")
-            game.simulator.set_button("a", True)
-            game.simulator.run(700)
-            shots["guard"] = game.simulator.picture()
-            continue
-        last = len(screen.art.tiles) - 1
-        for place in (*(space for space, _ in screen.art.rules.get("penalties", [])[:1]), last - 1):
-            screen.game.state[PLACES + screen.game.player()] = place
-            screen.begin_turn()
-            game.simulator.app.saving = place != last - 1
-            game.simulator.port.battery_level = game.simulator.port.battery_level * 7 // 10
-            game.press("idle!")
+def own_tours(board) -> dict[str, str]:
+    if board.game == "candy":
+        stuck = "".join(f" place:{space} idle!" for space in list(board.penalties)[:1])
+        return {
+            "rare": f"begin{stuck} place:{board.last - 1} idle!",
+            "decks": "@table menu @set_up @deck! >picture! b b" + " a" * 64 + " a!",
+        }
+    if board.game == "chutes":
+        return {
+            "rare": f"begin place:{board.last - 1} idle!",
+            "spin-off": "@table menu @spin_off! a a!",
+        }
+    return {
+        "choices": "begin a a a a! prev! a prev! prev! a!",
+        "dial": "@table a next! b a next! b a next! a! menu @set_up @range! b b a!",
+    }
 
 
-def every_screen(device: devices.Device, editions: list[str]) -> list[Image.Image]:
-    files = data_files(device, boards.choose(editions), seed=3)
-    shots: dict[object, Image.Image] = {}
-    home = Sitting(device, files, shots)
-    home.press("settle! next! next! next! unlock! b next a! a! next! a! a! next a")
-    home.press("next next a next a! b next")
-    home.press("a! a idle! a off! next a! b prev a menu! next next unlock! b b")
-    for number in range(len(GAMES)):
-        choose = "next " * number + "a "
-        pages = len(home.simulator.app.art.index.help[number])
-        Sitting(device, files, shots).press(choose + "prev " + "a! " * pages)
-        game = Sitting(device, files, shots)
-        game.simulator.app.settings.set_seats(bytearray((PERSON, KID, COMPUTER, PERSON)))
-        game.press(choose + "a a!")
-        game.play_out()
-        table = Sitting(device, files, shots)
-        table.press(
-            choose
-            + "next a! a! a! a! next! b b! menu! a "
-            + "a " * (pages - 2)
-            + "a! a next unlock! "
-            + "next " * (3 - (number == 1))
-            + "a next a! b b a! prev! b"
-        )
-        table.press(
-            "menu next next unlock next next a b b a!"
-            if number == 2
-            else "a " * 62 + "a!"
-            if number == 0
-            else ""
-        )
-    rare_moments(device, files, shots)
+def _sittings(
+    device: devices.Device, chosen: dict[str, boards.Board]
+) -> Iterator[tuple[str, Sitting]]:
+    files = data_files(device, chosen, seed=3)
+    config = json.loads(files["config.json"]) | {"version": "1.0"}  # the self-test shows it
+    files["config.json"] = json.dumps(config).encode()
+    seen: set[object] = set()
+
+    def sit(words: str, seats: tuple[int, ...] = ()) -> Sitting:
+        sitting = Sitting(device, files, seen)
+        if seats:
+            sitting.app.settings.set_seats(bytearray(seats))
+        sitting.press(words)
+        return sitting
+
+    yield "home", sit(">settings! @settings! @light! @pace! @sleep!")
+    for game, board in chosen.items():
+        yield f"{game}/start", sit(f">{game}! a! a! @seat.0! @seat.1! @seat.1! @options! prev a!")
+        sitting = sit(f"@{game}")
+        sitting.read_help()
+        yield f"{game}/help", sitting
+        sitting = sit(f"@{game} @play_here @play! begin", (PERSON, KID, COMPUTER, PERSON))
+        sitting.play_out()
+        yield f"{game}/play", sitting
+        yield f"{game}/menu", sit(f"@{game} begin idle! b! b menu! @players! b @home! b!")
+        sitting = sit(f"@{game} @table! a! a! a! b! menu!")
+        sitting.read_help()
+        sitting.press("@set_up! @player.0 @player.2! b! b a! prev!")
+        yield f"{game}/table", sitting
+        for name, words in own_tours(board).items():
+            yield f"{game}/{name}", sit(f"@{game} {words}", _TWO)
+    yield "trouble", _show_trouble(sit("a begin", _TWO))
+
+
+def _show_trouble(sitting: Sitting) -> Sitting:
+    app, simulator = sitting.app, sitting.simulator
+    app.saving = False
+    simulator.port.battery_level = simulator.port.battery_level * 6 // 10
+    sitting.press("idle idle idle idle! menu >settings")
+    simulator.set_button("a", True)
+    simulator.run(700)
+    sitting.shoot()
+    simulator.set_button("a", False)
+    app.saving = True
     for message in ("oops", OTHER_BOARD, NEWER, DAMAGED):
-        home.simulator.app.go("notice", (message, "home"))
-        home.press("idle!")
-    home.simulator.app.go("selftest")
-    home.press("idle!")
-    return list(shots.values())
+        app.go("notice", (message, "home"))
+        sitting.press("idle!")
+    app.go("selftest")
+    sitting.press("idle!")
+    return sitting
+
+
+def every_screen(device: devices.Device, chosen: dict[str, boards.Board]) -> dict[str, Image.Image]:
+    """Each is named after its tour and its place in that."""
+    return {
+        f"{tour}-{number:02}": shot
+        for tour, sitting in _sittings(device, chosen)
+        for number, shot in enumerate(sitting.shots, 1)
+    }
 
 
 def sheet(shots: list[Image.Image], columns: int) -> Image.Image:
@@ -142,7 +186,7 @@ def colour_blind(picture: Image.Image) -> Image.Image:
 
 
 def main(folder: Path, device: str = devices.DEFAULT, *editions: str) -> None:
-    shots = every_screen(devices.load(device), list(editions))
+    shots = list(every_screen(devices.load(device), boards.choose(editions)).values())
     folder.mkdir(parents=True, exist_ok=True)
     for page, first in enumerate(range(0, len(shots), COLUMNS * ROWS), 1):
         sheet(shots[first : first + COLUMNS * ROWS], COLUMNS).save(folder / f"full-{page}.png")

@@ -108,6 +108,10 @@ class App:
         self.screen.resume()
         self.stale = True
 
+    def is_loading(self) -> bool:
+        """Whether the next step opens another screen."""
+        return bool(self._wanted)
+
     def play(self, tune: "Sequence[int]") -> None:
         if self.settings.get(SOUND):
             self.sound.play(tune)

@@ -9,22 +9,21 @@ import pytest
 from pocketpawn import boards, compiler, devices
 from pocketpawn.art.studio import draw_packs
 from rig.chip import boot, compare, press_both
-from rig.family import choose, play, press, switch_on
+from rig.family import play, press, switch_on
 
 pytestmark = pytest.mark.chip
 
 # Names stay in the heap once read, so the largest game and the deepest menus come last.
 EVERYTHING = (
-    "settle a a a a menu prev a "
-    "next a next next a a menu prev a "
-    "next next a next a a menu prev a "
-    "prev prev a a a a menu a b next next unlock b next unlock"
+    "settle @candy @play_here @play a menu @home @candy @table a menu @home "
+    "@chutes @table a menu @home "
+    "@raisins @play_here @play a menu @standings b @players b @settings"
 )
 
 
 @pytest.mark.parametrize("game", ["chutes", "raisins"])
 def test_turns_look_as_in_the_simulator(circuitpython_image, game):
-    compare(circuitpython_image, choose(game) + "a a a a a")
+    compare(circuitpython_image, f"@{game} a a a a a")
 
 
 def test_a_game_is_resumed_from_nvm(circuitpython_image):
@@ -69,7 +68,7 @@ def test_all_names_fit_the_tables_that_the_heap_has_room_for(circuitpython_image
 def test_nvm_is_tidied_where_the_heap_is_fullest(circuitpython_image, fullest):
     worn = [(200, bytes([turn] * 100)) for turn in range(35)]
     chip = boot(circuitpython_image, fullest, ballast=3000, saves=worn)
-    press_both(chip, switch_on(fullest), "settle prev prev a a a a off a")
+    press_both(chip, switch_on(fullest), "settle @raisins a a a off a")
     nvm = bytes(chip.mcu.flash[circuitpython_image.drive_offset - 4096 :][:4096])
     assert worn[-1][1] in nvm
     assert worn[-2][1] not in nvm

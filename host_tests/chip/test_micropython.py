@@ -17,7 +17,7 @@ from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
 from rig.chip import boot, compare
 from rig.command import pocketpawn
-from rig.family import GAMES, choose, play, press, switch_on
+from rig.family import GAMES, play, press, spelt, switch_on
 
 pytestmark = pytest.mark.chip
 
@@ -30,7 +30,7 @@ def type_in(chip, line):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_turns_look_as_in_the_simulator(micropython_image, game):
-    compare(micropython_image, choose(game) + "a a a a a" + " off a" * (game == "candy"))
+    compare(micropython_image, f"@{game} a a a a a" + " off a" * (game == "candy"))
 
 
 @pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2"])
@@ -46,7 +46,7 @@ def test_a_safe_bundle_gives_the_same_pixels_slowly(micropython_image):
 
 def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(micropython_image):
     chip = boot(micropython_image)
-    press(chip, "a next a")
+    press(chip, spelt("@candy @table"))
     play(chip, "press a")
     assert not chip.waiting()
     chip.type(b"\x03")
@@ -81,7 +81,7 @@ def test_cold_starts_with_differently_timed_presses_deal_different_decks(micropy
     def generator_after(ms):
         chip = boot(micropython_image, seed=None)
         play(chip, f"wait {ms}")
-        press(chip, "a next a")
+        press(chip, spelt("@candy @table"))
         chip.type(b"\x03")
         chip.run(100)
         saves = Saves()

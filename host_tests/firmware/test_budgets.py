@@ -2,10 +2,12 @@
 
 import pytest
 
-from pocketpawn import compiler, devices
+from pocketpawn import devices
 from pocketpawn.bench.depth import deepest_chain
 from pocketpawn.bench.tours import tours
-from rig.family import GAMES, choose, files_for, press
+from pocketpawn.simulator import fingers
+from pocketpawn_firmware.seats import COMPUTER, KID, PERSON, SKILL_SHIFT
+from rig.family import GAMES, files_for, press, showing, switch_on
 
 
 def test_calls_go_no_deeper_than_twenty():
@@ -14,15 +16,46 @@ def test_calls_go_no_deeper_than_twenty():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_more_than_2500_lines_are_loaded_at_once(unix_handheld, game):
-    lines = {
-        name.removesuffix(".py").replace("/", "."): source.count(b"\n")
-        for name, source in compiler.modules("circuitpython", safe=False).items()
-    }
-    port = sum(count for name, count in lines.items() if ".ports." in name)
-    handheld, most = unix_handheld(), 0
-    for word in (choose(game) + "a a a a a a menu next next unlock b next unlock b next a").split():
-        press(handheld, word)
-        most = max(most, port + sum(lines.get(name, 0) for name in handheld.modules))
-    assert 1500 < most <= 2500
-    assert f"pocketpawn_core.{game}" not in handheld.modules  # dropped on the way home
+def test_no_idle_or_animation_frame_allocates(unix_handheld, game):
+    handheld, simulator = unix_handheld("picosystem"), switch_on("picosystem")
+    handheld.ask("watch_frames()")
+    seats = [PERSON, KID, COMPUTER | 2 << SKILL_SHIFT, COMPUTER]
+    handheld.ask(f"clock.app.settings.set_seats(bytearray({seats}))")
+    simulator.app.settings.set_seats(bytearray(seats))
+
+    def press_both(words):
+        press(handheld, " ".join(fingers.press(simulator, words)))
+
+    press_both(f"idle @{game} idle @help idle b @table idle a idle next a a prev idle b menu @home")
+    press_both(f"@{game} @play_here idle @play idle")
+    while showing(simulator) != game:
+        press_both("a")
+    press_both("idle b idle a b menu idle @standings idle b b")
+    while showing(simulator) != "party":
+        press_both("a")
+    press_both("idle")
+    assert handheld.ask("clock.app.screen.__module__").endswith("party")
+    assert handheld.ask("garbage") == []
+
+
+def test_one_slice_in_a_frame_is_caught(unix_handheld):
+    handheld = unix_handheld()
+    handheld.ask("watch_frames()")
+    handheld.ask("setattr(type(clock.app.screen), 'add_guard', lambda screen: [1, 2][:1])")
+    press(handheld, "idle")
+    assert handheld.ask("garbage")
+
+
+def test_the_heaviest_game_leaves_circuitpython_its_spare_heap(unix_handheld):
+    """Names stay in the heap once they have been read, so every game is opened twice."""
+    handheld, simulator, most = unix_handheld(), switch_on(), 0
+    menus = "menu @standings b @help b @players b @settings b @home"
+    for game in GAMES * 2:
+        presses = fingers.press(simulator, f"@{game} @table a menu @set_up b @home @{game}")
+        while showing(simulator) != game:
+            presses += fingers.press(simulator, "a")
+        for word in presses + fingers.press(simulator, f"a {menus}"):
+            press(handheld, word)
+            most = max(most, handheld.ask("heap_in_use()"))
+        assert f"pocketpawn_core.{game}" not in handheld.modules  # dropped on the way home
+    assert 150_000 < most <= 240_000

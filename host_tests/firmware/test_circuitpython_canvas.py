@@ -7,7 +7,7 @@ from pocketpawn import boards, devices
 from pocketpawn.data import data_files
 from pocketpawn.simulator import port
 from pocketpawn.simulator.handheld import Simulator
-from rig.family import GAMES, choose, press, switch_on
+from rig.family import GAMES, press, switch_on
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
@@ -31,8 +31,8 @@ def arrayblit_anywhere(monkeypatch):
 @pytest.mark.parametrize(
     ("device", "words"),
     [
-        *(("waveshare-1.3", choose(game) + "a a a") for game in GAMES),
-        ("display-pack-2", "a next a a"),
+        *(("waveshare-1.3", f"@{game} a a a") for game in GAMES),
+        ("display-pack-2", "@candy @table a"),
     ],
 )
 def test_it_draws_the_same_pixels(device, words, monkeypatch):

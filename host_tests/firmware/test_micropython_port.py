@@ -4,7 +4,7 @@ import pytest
 
 from pocketpawn import devices
 from rig.chip import press_both
-from rig.family import GAMES, choose, play, press, showing, switch_on
+from rig.family import GAMES, play, press, showing, switch_on
 
 DEVICES = list(devices.built_in())
 
@@ -13,14 +13,14 @@ DEVICES = list(devices.built_in())
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_game_is_won_and_table_mode_used_with_the_simulators_screens(unix_handheld, device, game):
     handheld, simulator = unix_handheld(device, seed=5), switch_on(device, seed=5)
-    press_both(handheld, simulator, choose(game))
+    press_both(handheld, simulator, f"@{game}")
     for _ in range(400):
         press_both(handheld, simulator, "a")
         if showing(simulator) == "party":
             break
     assert showing(simulator) == "party"
     assert bool(handheld.beeps) == (handheld.maker["piezo"] is not None)
-    press_both(handheld, simulator, "b a next a a a next b prev b off a a")
+    press_both(handheld, simulator, "b a @table a a next b prev b off a a")
     assert showing(simulator) == f"table_{game}"
 
 

@@ -35,8 +35,7 @@ def find_way_home(simulator):
     for words in ["b"] * 4 + ["a", "menu", "menu", "a", "menu"]:
         play(simulator, "settle")
         if showing(simulator) in ("menu", "table_menu"):
-            simulator.app.screen.cursor = 0
-            press(simulator, "prev a")
+            press(simulator, "@home")
         if showing(simulator) == "home":
             return
         press(simulator, words)
@@ -89,7 +88,7 @@ def test_no_error_and_no_growth_on_micropython_with_a_capped_heap(unix_handheld,
     for number in monkey(handheld, presses, seed=2, cuts=False):
         screens = {name.rpartition(".")[2] for name in handheld.modules if ".screens." in name}
         if screens == {"screen", "home"}:
-            at_home.append(handheld.heap_in_use())
+            at_home.append(handheld.ask("heap_in_use()"))
         if number == presses // 10:
             handheld.power_cut()
     # Names stay interned after their module is dropped, so it grows until all have been loaded.

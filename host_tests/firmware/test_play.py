@@ -8,7 +8,7 @@ from pocketpawn_core.game import NOBODY, PLACES
 from pocketpawn_core.raisins import NOTCH, SPIN, TURN_STAGE
 from pocketpawn_firmware.screens.beats import CHOOSING, COUNTING, DRAWN, READY
 from pocketpawn_firmware.seats import COMPUTER, EMPTY, EXACT, KID, OTHER_COUNTING, PERSON, WHO
-from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
+from rig.family import GAMES, new_game, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 
@@ -49,7 +49,7 @@ def test_computers_alone_play_to_the_end(game):
 
 def test_seats_are_set_one_by_one_and_remembered():
     simulator = switch_on()
-    press(simulator, "a a next a next a next a a next a a a next next a a")
+    press(simulator, "a @play_here @seat.0 @seat.1 @seat.2 a @seat.3 a a @play a")
     assert [seat & WHO for seat in simulator.app.screen.seats] == [KID, PERSON, PERSON, COMPUTER]
     assert simulator.app.screen.game.player() == 0  # the little kid starts
     press(simulator, "off")
@@ -58,7 +58,7 @@ def test_seats_are_set_one_by_one_and_remembered():
 
 def test_a_game_cannot_have_fewer_than_two_seats():
     simulator = switch_on()
-    press(simulator, "a a next a a a prev a a")
+    press(simulator, "a @play_here @seat.0 a a @play a")
     assert list(simulator.app.screen.seats) == [PERSON, EMPTY, COMPUTER, EMPTY]
 
 
@@ -71,7 +71,7 @@ def test_the_players_choose_who_starts():
 
 def test_the_exact_option_reaches_the_core_for_that_seat_alone():
     simulator = switch_on()
-    press(simulator, choose("raisins") + "a prev a next next a b next a a")
+    press(simulator, "@raisins @play_here @options @exact.0 b @play a")
     assert list(simulator.app.screen.seats) == [PERSON | EXACT, EMPTY, COMPUTER, EMPTY]
     assert simulator.app.screen.game.state[-1] == 0b0001
 
@@ -207,10 +207,10 @@ def test_taking_back_does_not_change_the_next_spin():
 def test_a_seat_goes_to_the_computer_and_back(game):
     simulator = new_game(game, (KID | OTHER_COUNTING, EMPTY, PERSON, EMPTY))
     screen = simulator.app.screen
-    press(simulator, "menu next next unlock next a b b")
+    press(simulator, "menu @players @player.0 b b")
     assert screen.seats[0] & WHO == COMPUTER
     assert screen.game.player() == 2
-    press(simulator, "menu next next unlock next a b b off a")
+    press(simulator, "menu @players @player.0 b b off a")
     assert simulator.app.screen.seats[0] & WHO == KID
 
 
@@ -220,7 +220,9 @@ def test_the_menu_in_mid_hop_leaves_the_turn_as_it_would_have_been(game):
     press(plain, "a a")
     press(interrupted, "a")
     play(interrupted, "press a\nhold b 900\nsettle")
-    press(interrupted, "a b next a a a a a a a b b" if showing(interrupted) == "menu" else "")
+    press(
+        interrupted, "@standings b @help a a a a a a b b" if showing(interrupted) == "menu" else ""
+    )
     while showing(interrupted) != game:
         press(interrupted, "b")
     assert interrupted.app.screen.game.state == plain.app.screen.game.state
@@ -250,7 +252,7 @@ def test_b_cannot_hide_the_card(game):
 def test_a_change_of_seat_is_saved_at_once(game, turn):
     simulator = new_game(game, TWO)
     play(simulator, turn + "hold b 900\nsettle")
-    press(simulator, "next next unlock next next a off a")
+    press(simulator, "@players @counting.0 off a")
     assert simulator.app.screen.seats[0] == PERSON | OTHER_COUNTING
 
 
@@ -270,7 +272,7 @@ def test_the_top_bar_shows_the_order_of_the_race_and_hides_nobody(places):
 
 def test_b_on_the_first_screen_leads_to_a_new_game():
     simulator = new_game("chutes", TWO)
-    press(simulator, "menu prev a b")
+    press(simulator, "menu @home b")
     assert (showing(simulator), simulator.app.game) == ("start", 1)
     assert simulator.app.art.index.row_new_game in pictures_shown(simulator)
 

@@ -7,7 +7,7 @@ import pytest
 from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.saves import Slot
 from pocketpawn_firmware.seats import EMPTY, PERSON
-from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
+from rig.family import GAMES, new_game, play, press, showing, switch_on
 from rig.stores import Nvm, PowerCut, RealLittleFs, TornFiles
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
@@ -26,7 +26,7 @@ class Diary(Saves):
 def writes_of_a_game(game, table=False):
     diary = Diary()
     if table:
-        press(switch_on(saves=diary), choose(game) + "next a" + " a" * 70)
+        press(switch_on(saves=diary), f"@{game} @table" + " a" * 70)
     else:
         simulator = new_game(game, TWO, saves=diary)
         while showing(simulator) != "party":

@@ -13,7 +13,7 @@ from pocketpawn_firmware.saves import Slot
 from pocketpawn_firmware.screens.candy import Candy
 from pocketpawn_firmware.screens.home import Home
 from pocketpawn_firmware.seats import EMPTY, PERSON
-from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
+from rig.family import GAMES, new_game, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 SAMPLES = sorted((Path(__file__).parent / "saves").glob("*.json"))
@@ -47,7 +47,7 @@ def test_saves_of_every_released_format_open_whole(path):
         simulator = switch_on(saves=saves)
         assert list(simulator.app.settings.values) == sample["settings"]
         game = name.removeprefix("table_")
-        press(simulator, "next " + choose(game) + ("a" if game == name else "next next a"))
+        press(simulator, f"@{game} " + ("@go_on" if game == name else "@table"))
         screen = simulator.app.screen
         assert showing(simulator) == name
         source = screen.match.chance if game == name else screen.table
@@ -64,20 +64,14 @@ def test_each_game_and_each_table_has_its_own_save():
     simulator, left = switch_on(), {}
     simulator.app.settings.set_seats(bytearray(TWO))
     for game in GAMES:
-        press(simulator, "a")
+        press(simulator, f"@{game}")
         while showing(simulator) != game:
             press(simulator, "a")
         press(simulator, "a a")
         left[game] = places(simulator)
-        press(
-            simulator,
-            "menu prev a next "
-            + choose(game)
-            + "next next a a off next next"
-            + " next" * GAMES.index(game),
-        )
+        press(simulator, f"menu @home @{game} @table a off")
     for game in GAMES:
-        press(simulator, "off next " + choose(game) + "a")
+        press(simulator, f"off @{game} @go_on")
         assert places(simulator) == left[game]
 
 
@@ -133,9 +127,9 @@ def test_a_table_of_pictures_that_were_renamed_is_another_board(tmp_path):
     renamed = tmp_path / "fig.toml"
     renamed.write_text(boards.built_in()["1984"].read_text().replace("plum", "fig"))
     simulator = switch_on(editions=[renamed])
-    press(simulator, "a next a a")
+    press(simulator, "@candy @table a")
     simulator = switch_on(saves=simulator.saves)
-    press(simulator, "a next a")
+    press(simulator, "@candy @table")
     assert shows(simulator, "other_board")
     press(simulator, "a a")
     assert showing(simulator) == "table_candy"
@@ -198,7 +192,7 @@ def test_an_error_apologises_prints_and_goes_home_with_the_save_intact(monkeypat
     simulator.errors = lambda: 0
     press(simulator, "a")
     assert showing(simulator) == "home"
-    press(simulator, "prev a")
+    press(simulator, "@go_on")
     assert places(simulator) == left
     for button in "ab":
         simulator.set_button(button, True)
@@ -213,7 +207,7 @@ def test_a_save_that_crashes_on_loading_is_no_boot_loop():
     simulator.errors = lambda: 0
     press(simulator, "off a")
     assert shows(simulator, "oops")
-    press(simulator, "a a next unlock a a a")
+    press(simulator, "a a @new_game a a a")
     assert simulator.app.screen.game.place(0) > 0
 
 
@@ -267,11 +261,11 @@ def test_a_finished_game_does_not_push_out_a_kept_one():
 
 def test_a_table_that_crashes_on_loading_can_be_started_afresh():
     simulator = switch_on()
-    press(simulator, "a next a")
+    press(simulator, "@candy @table")
     record = simulator.saves.records[9]
     simulator.saves.records[9] = sealed(record[:10] + b"\x09" + record[11:-4])  # no such deck
     simulator.errors = lambda: 0
-    press(simulator, "off a a a next a")
+    press(simulator, "off a a a @table")
     assert shows(simulator, "damaged_save")
     press(simulator, "a a off a")
     assert simulator.app.screen.table.draws() == 1

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from pocketpawn_firmware.seats import EMPTY, PERSON
-from rig.family import GAMES, choose, new_game, play, press, showing, switch_on
+from rig.family import GAMES, new_game, play, press, showing, switch_on
 
-SETTINGS = "prev unlock "
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 
 
@@ -20,7 +19,7 @@ def turn_ms(simulator):
 
 def test_settings_take_effect_and_are_remembered():
     simulator, tones = switch_on("picosystem"), []
-    press(simulator, SETTINGS + "next a next a next a next a a b off")
+    press(simulator, "@settings @sound @light @pace @sleep a b off")
     simulator.after_step = lambda: tones.append(simulator.port.hertz)
     assert simulator.port.percent == 100
     assert turn_ms(simulator) < 0.75 * turn_ms(switch_on("picosystem"))
@@ -70,7 +69,7 @@ def test_a_low_battery_is_shown_in_play(device, volts_at_pin):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, table, monkeypatch):
     simulator = switch_on() if table else new_game(game, TWO)
-    press(simulator, choose(game) + "next a a" if table else "a")
+    press(simulator, f"@{game} @table a" if table else "a")
     saved, settings = simulator.app.slot.number, simulator.app.settings.values[:4]
     luck, begun = random.Random(1), []
     monkeypatch.setattr(type(simulator.app.screen), "new_game", begun.append, raising=False)

@@ -6,14 +6,12 @@ import pytest
 
 from pocketpawn import boards
 from pocketpawn_core.candy import PICTURE
-from rig.family import GAMES, choose, play, press, showing, switch_on
-
-SET_UP = "menu next unlock "
+from rig.family import GAMES, play, press, showing, switch_on
 
 
 def at_table(game, **options):
     simulator = switch_on(**options)
-    press(simulator, choose(game) + "next a")
+    press(simulator, f"@{game} @table")
     assert showing(simulator) == f"table_{game}"
     return simulator
 
@@ -43,13 +41,13 @@ def test_the_whole_deck_is_dealt_and_then_seen_to_be_shuffled():
 
 def test_the_family_picks_an_edition_or_colours_only_or_its_own_pictures():
     simulator = at_table("candy")
-    press(simulator, SET_UP + "next next a")
+    press(simulator, "menu @set_up @deck")
     cards = deck(simulator)
     assert [cards[card] for card in range(PICTURE)] == boards.load("2010").cards[:PICTURE]
     assert sum(card >= PICTURE for card in cards) == 7
     press(simulator, "a")
     assert max(deck(simulator)) < PICTURE
-    press(simulator, "next next next next next a next next a b b off a")
+    press(simulator, "@picture.0 @picture.2 b b off a")
     assert [card - PICTURE for card in sorted(deck(simulator)) if card >= PICTURE] == [0, 2]
 
 
@@ -73,10 +71,10 @@ def test_draws_are_looked_through_and_come_again_when_taken_back(game):
 
 def test_with_players_it_keeps_the_turn_and_can_skip_one():
     simulator = at_table("chutes")
-    press(simulator, SET_UP + "next next a next next a next a b b")
+    press(simulator, "menu @set_up @player.0 @player.2 @player.3 b b")
     table = simulator.app.screen.table
     turns = [table.player()]
-    for words in ("a", "a", "menu next a", "a"):
+    for words in ("a", "a", "menu @skip", "a"):
         press(simulator, words)
         turns.append(table.player())
     assert turns == [0, 2, 3, 0, 2]
@@ -86,7 +84,7 @@ def test_the_spin_for_first_player_sets_whose_turn_it_is():
     winners = set()
     for seed in range(1, 9):
         simulator = at_table("chutes", seed=seed)
-        press(simulator, "menu next next unlock")
+        press(simulator, "menu @spin_off")
         spin_off = simulator.app.screen
         while showing(simulator) == "spin_off":
             press(simulator, "a")
@@ -113,7 +111,7 @@ def test_the_stage_is_looked_at_then_kept_or_put_back_and_its_own_notch_is_refus
 
 def test_the_range_can_be_set_for_the_boxed_game():
     simulator = at_table("raisins")
-    press(simulator, SET_UP + "next next a a a a a b b off a")
+    press(simulator, "menu @set_up @range a a a a b b off a")
     assert set(draw(simulator, 40)) == set(range(1, 9))
     assert (
         simulator.app.art.index.dials + simulator.app.screen.table.notch()

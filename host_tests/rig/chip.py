@@ -1,6 +1,7 @@
 """The emulated chip, and the simulator to compare it with."""
 
 from pocketpawn import boards, bundle, devices, emulator
+from pocketpawn.simulator import fingers
 
 from .family import press, showing, switch_on
 
@@ -18,7 +19,7 @@ def boot(image, name="waveshare-1.3", seed=1, safe=False, ballast=0, saves=()):
 
 
 def press_both(handheld, simulator, words):
-    for word in words.split():
+    for word in fingers.spell(simulator, words):
         press(handheld, word)
         press(simulator, word)
         assert handheld.picture() == simulator.picture(), f"after {word}, on {showing(simulator)}"

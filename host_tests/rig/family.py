@@ -4,6 +4,7 @@ from functools import cache
 
 from pocketpawn import boards, devices, script
 from pocketpawn.data import data_files
+from pocketpawn.simulator import fingers
 from pocketpawn.simulator.handheld import Simulator
 
 GAMES = ("candy", "chutes", "raisins")
@@ -32,12 +33,14 @@ def run(handheld, steps):
 
 
 def press(handheld, words):
-    """Each word is a press, and the wait for the screen to settle."""
-    run(handheld, script.shorthand(words, handheld.device))
+    """Each word is a press, and the wait for the screen to settle. `fingers` has the words."""
+    for word in fingers.spell(handheld, words):
+        run(handheld, script.shorthand(word, handheld.device))
 
 
-def choose(game):
-    return "next " * GAMES.index(game) + "a "
+def spelt(words):
+    """As plain presses from power-on, for a handheld whose menus cannot be looked into."""
+    return " ".join(fingers.press(switch_on(), words))
 
 
 def showing(simulator):
@@ -49,7 +52,7 @@ def new_game(game, seats=None, **options):
     simulator = switch_on(**options)
     if seats:
         simulator.app.settings.set_seats(bytearray(seats))
-    press(simulator, choose(game))
+    press(simulator, f"@{game}")
     while showing(simulator) not in (game, "party"):
         press(simulator, "a")
     return simulator

@@ -83,8 +83,9 @@ class UnixHandheld:
         reply = self._order(json.dumps([ms, until_waiting, self._driven()]))
         self._waiting, self._errors, self.modules = reply
 
-    def heap_in_use(self):
-        return self._order("heap")
+    def ask(self, expression):
+        """Of fakes/power_on.py, between two steps."""
+        return self._order(expression)
 
     def waiting(self):
         return bool(self._waiting)

@@ -19,7 +19,7 @@ from pocketpawn.art.studio import draw_packs
 from pocketpawn_firmware.art import DIRECTORY_BYTES
 from pocketpawn_firmware.seats import PERSON
 from rig.command import pocketpawn
-from rig.family import GAMES, choose, new_game, press, showing, switch_on
+from rig.family import GAMES, new_game, press, showing, switch_on
 
 ODD = sorted((Path(__file__).parents[1] / "boards").glob("*.toml"))
 SMALLEST = {
@@ -100,7 +100,7 @@ def test_any_good_board_is_drawn_built_played_and_printed(own_boards, tmp_path):
         simulator = new_game(game, [PERSON] * 4, editions=own_boards, device="picopad")
         for _ in range(12):
             press(simulator, "a next b a b" if showing(simulator) == game else "")
-        press(switch_on("picopad", editions=own_boards), choose(game) + "next a a next a a prev")
+        press(switch_on("picopad", editions=own_boards), f"@{game} @table a next a a prev")
         out = tmp_path / f"{game}.pdf"
         assert (
             pocketpawn("print", game, "--board", path, "--out", out, "--paper", "letter").status

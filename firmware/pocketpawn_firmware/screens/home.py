@@ -27,31 +27,31 @@ class Home(Screen):
         self._table = last % 2 == 1
         saved = app.read_slot(self._game, self._table).payload if last >= 0 else b""
         self._seats = saved[:4]  # every save begins with its seats
-        self._first = _GO_ON if saved else 0
-        self._cover = cover if cover is not None else _GO_ON if saved else self._game
+        self.first_cover = _GO_ON if saved else 0
+        self.cover = cover if cover is not None else _GO_ON if saved else self._game
 
     def press(self, button: int) -> None:
         app = self.app
         if button & (PREVIOUS | NEXT):
             step = 1 if button == NEXT else -1
-            count = _SETTINGS + 1 - self._first
-            self._cover = self._first + (self._cover - self._first + step) % count
+            count = _SETTINGS + 1 - self.first_cover
+            self.cover = self.first_cover + (self.cover - self.first_cover + step) % count
             self.sound("tick")
         elif button == MENU:
-            self._cover = _SETTINGS
-        elif button == A and self._cover == _SETTINGS:
+            self.cover = _SETTINGS
+        elif button == A and self.cover == _SETTINGS:
             self.guard(Home._open_settings)
-        elif button == B and self._cover == _GO_ON:  # for a new game, say
+        elif button == B and self.cover == _GO_ON:  # for a new game, say
             self.sound("choose")
             app.game = self._game
             app.go("start")
         elif button == A:
             self.sound("choose")
-            if self._cover == _GO_ON:
+            if self.cover == _GO_ON:
                 app.game = self._game
                 app.go(("table_" if self._table else "") + GAMES[self._game])
             else:
-                app.game = self._cover
+                app.game = self.cover
                 app.go("start")
 
     def _open_settings(self) -> None:
@@ -59,13 +59,13 @@ class Home(Screen):
 
     def draw(self) -> None:
         art = self.art
-        going_on = self._cover == _GO_ON
+        going_on = self.cover == _GO_ON
         self.add(art.home)
-        self.add(art.covers + (self._game if going_on else self._cover))
-        self.add(art.go_on + self._table if going_on else art.cover_titles + self._cover)
+        self.add(art.covers + (self._game if going_on else self.cover))
+        self.add(art.go_on + self._table if going_on else art.cover_titles + self.cover)
         bars = self.app.power.bars
         self.add(art.battery + bars if bars > 0 else NOTHING)
-        self.add(art.home_hints + (self._cover == _SETTINGS) + 2 * going_on)
+        self.add(art.home_hints + (self.cover == _SETTINGS) + 2 * going_on)
         if going_on:
             spots = art.players_at
             x = spots[0]
@@ -73,7 +73,7 @@ class Home(Screen):
                 if self._seats[seat] & WHO:
                     self.add(art.pawns + seat, x, spots[1])
                     x += spots[2]
-        if self._cover != _SETTINGS:
+        if self.cover != _SETTINGS:
             self.add_prompt("home_prompt_at")
         self.add_guard()
 

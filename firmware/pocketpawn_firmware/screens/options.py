@@ -19,7 +19,7 @@ class Options(Rows):
         for setting in range(len(STEPS)):
             if setting != SOUND or self.app.port.config["wiring"]["piezo"] is not None:
                 value = art.setting_values[setting] + values[setting] % len(STEPS[setting])
-                rows.append(Row(art.setting_rows + setting, self._change, setting, value))
+                rows.append(Row(art.row_sound + setting, self._change, setting, value))
         return rows
 
     def _change(self, setting: int) -> None:

@@ -65,7 +65,7 @@ class Rows(Screen):
         first = self.cursor - self.cursor % len(ys)
         self.add(art.page)
         self.add(self.title)
-        self.add(art.row_hints + (self.rows[self.cursor].value == art.padlock))
+        self.add(art.list_hints + (self.rows[self.cursor].value == art.padlock))
         self.add(art.more_above if first else NOTHING)
         self.add(art.more_below if first + len(ys) < len(self.rows) else NOTHING)
         for index in range(first, min(first + len(ys), len(self.rows))):

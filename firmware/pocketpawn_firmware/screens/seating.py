@@ -19,24 +19,24 @@ class Seating(Screen):
     def __init__(self, app: "App", _: None) -> None:
         super().__init__(app)
         self._seats = app.settings.seats()
-        self._cursor = _PLAY
+        self.cursor = _PLAY
 
     def press(self, button: int) -> None:
         app = self.app
         if button & (PREVIOUS | NEXT):
-            self._cursor = (self._cursor + (1 if button == NEXT else -1)) % (_PLAY + 1)
+            self.cursor = (self.cursor + (1 if button == NEXT else -1)) % (_PLAY + 1)
             self.sound("tick")
         elif button & (B | MENU):
             app.back()
         elif button == A:
             self.sound("choose")
-            if self._cursor == _PLAY:
+            if self.cursor == _PLAY:
                 app.settings.set_seats(self._seats)
                 app.go(self.art.openings[app.game])
-            elif self._cursor == _HOUSE_RULES:
+            elif self.cursor == _HOUSE_RULES:
                 app.visit("players", (self._seats, None))
             else:
-                self._change(self._cursor)
+                self._change(self.cursor)
 
     def _change(self, seat: int) -> None:
         who = (self._seats[seat] + 1) & WHO
@@ -51,13 +51,13 @@ class Seating(Screen):
         for seat in range(len(self._seats)):
             who = self._seats[seat] & WHO
             x = art.seats_at[seat]
-            self.add(art.seat_cards + (seat == self._cursor), x, 0)
+            self.add(art.seat_cards + (seat == self.cursor), x, 0)
             self.add(art.sitters + 4 * who + seat, x, 0)
-        self.add(art.house_rules + (self._cursor == _HOUSE_RULES))
-        self.add(art.play + (self._cursor == _PLAY))
-        if self._cursor < _HOUSE_RULES:
-            self.add(art.who_names + (self._seats[self._cursor] & WHO))
-        elif self._cursor == _PLAY:
+        self.add(art.house_rules + (self.cursor == _HOUSE_RULES))
+        self.add(art.play + (self.cursor == _PLAY))
+        if self.cursor < _HOUSE_RULES:
+            self.add(art.who_names + (self._seats[self.cursor] & WHO))
+        elif self.cursor == _PLAY:
             self.add_prompt("play_prompt_at")
 
 

@@ -8,10 +8,12 @@ DEFAULT_MISO = (16, 8)
 now = 0
 driven = {}  # the level of each pin that a button holds
 full_speed = False
+header = bytearray(8)
 
 
 def tell(kind, number=0, data=b""):
-    sys.stdout.buffer.write(struct.pack("<1sIBH", kind, now, number, len(data)))
+    struct.pack_into("<1sIBH", header, 0, kind, now, number, len(data))  # without allocating
+    sys.stdout.buffer.write(header)
     sys.stdout.buffer.write(data)
 
 

@@ -40,9 +40,8 @@ class Clock:
             json.dumps([self.app.status[WAITING], self.app.status[ERRORS], modules]).encode(),
         )
         line = sys.stdin.readline()
-        while line == "heap\n":
-            gc.collect()
-            machine.tell(b"S", 0, b"%d" % gc.mem_alloc())
+        while line[:1].isalpha():  # a question, and not an order to run
+            machine.tell(b"S", 0, json.dumps(eval(line)).encode())
             line = sys.stdin.readline()
         if not line:
             sys.exit()
@@ -58,7 +57,34 @@ sys.path[:] = [""]
 
 from pocketpawn_firmware.app import App  # noqa: E402
 
-run = App.run
+run, step = App.run, App.step
+garbage = []  # each frame that allocated: its screen's module, its beat and the bytes
+
+
+def heap_in_use():
+    gc.collect()
+    return gc.mem_alloc()
+
+
+def watch_frames():
+    """The plain canvas allocates, where the chip's own does not. So from now on nothing is seen."""
+    canvas = type(clock.app.port.canvas)
+    canvas.fill = lambda self, x, y, width, height, colour: None
+    canvas.read = canvas.show = lambda self, a, b, c, d: None
+    canvas.blit = lambda self, start, stride, x, y, width, height: None
+    App.step = step_watched
+
+
+def step_watched(app, now):
+    """A step may allocate if it answers a press, leads to another screen or saves."""
+    screen, beat, down = app.screen, app.screen.beat, app.buttons.down
+    saves = (app.slot and app.slot.pending is not None) or app.settings.slot.pending is not None
+    may_allocate = app.is_loading() or (saves and not screen.moving and not app.stale)
+    before = gc.mem_alloc()
+    step(app, now)
+    made = gc.mem_alloc() - before
+    if made and not (may_allocate or app.is_loading() or app.buttons.down != down or down):
+        garbage.append((type(screen).__module__, beat, made))
 
 
 def run_watched(app):

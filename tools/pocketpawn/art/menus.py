@@ -44,7 +44,7 @@ def _plate(kit: Kit, chosen: bool) -> Picture:
 def _add_rows(pack: Pack, kit: Kit) -> None:
     pack["page"] = kit.page()
     pack["plates"] = (_plate(kit, False), _plate(kit, True))
-    pack["row_hints"] = (
+    pack["list_hints"] = (
         kit.hints(("B", "Back"), ("prev next", ""), ("A", a)) for a in ("OK", "Hold")
     )
     pack["padlock"] = icon("padlock").at(kit.width - 24, 0)
@@ -76,7 +76,8 @@ def _add_settings(pack: Pack, kit: Kit) -> None:
         ("fast", "Pace", ("Slow", "Normal", "Quick")),
         ("moon", "Sleep", ("1 min", "3 min", "10 min", "Never")),
     )
-    pack["setting_rows"] = (row(kit, icon(sign), name, _VALUE_ROOM) for sign, name, _ in settings)
+    for sign, name, _ in settings:  # a series, in the settings' own order
+        pack[f"row_{name.lower()}"] = row(kit, icon(sign), name, _VALUE_ROOM)
     firsts = [pack.series(value(kit, step) for step in steps) for _, _, steps in settings]
     pack.note(setting_values=firsts)
 

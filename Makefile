@@ -4,8 +4,9 @@ BIN := .venv/bin
 CONDA := $(firstword $(shell command -v micromamba) $(shell command -v conda))
 PORTS := firmware/pocketpawn_firmware/ports
 STUBS := .venv/stubs
+CHIP_TESTS := chip and not slow
 
-.PHONY: play test lint soak screens pictures micropython
+.PHONY: play test lint chip chip-all soak screens pictures micropython
 
 play: .venv/.play
 	$(BIN)/pocketpawn play
@@ -16,11 +17,19 @@ test: lint micropython
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/python tools/name_stubs.py $(STUBS)/names
 	$(BIN)/mypy core firmware tools --exclude '$(PORTS)/(micro|circuit)python'
 	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy $(PORTS)/micropython --cache-dir .mypy_cache/micropython \
 		--no-site-packages --custom-typeshed-dir $(STUBS)/micropython --follow-imports silent
 	$(BIN)/mypy $(PORTS)/circuitpython --cache-dir .mypy_cache/circuitpython \
 		--python-executable $(STUBS)/circuitpython/bin/python
+
+chip: .venv/.dev
+	$(BIN)/python tools/quicken_emulator.py
+	$(BIN)/pytest -q -n auto --dist worksteal -m '$(CHIP_TESTS)'
+
+chip-all:
+	$(MAKE) chip CHIP_TESTS=chip
 
 soak: .venv/.dev micropython
 	$(BIN)/pytest -q -n auto --dist worksteal -m soak

@@ -55,6 +55,11 @@ def test_its_program_plays_a_game(capsys):
     assert re.fullmatch(r"Seat [02] wins\n", capsys.readouterr().out)
 
 
+def test_its_worked_screen_is_the_real_one():
+    source = (ROOT / "firmware/pocketpawn_firmware/shell/notice.py").read_text()
+    assert examples("design.md", "python")[0] in source
+
+
 def test_help_lists_the_everyday_commands_first():
     listed = pocketpawn("--help").out
     order = ["Everyday", " play ", " flash ", " print ", "Workshop", " build ", " bench "]

@@ -6,7 +6,8 @@ from PIL import Image, ImageChops
 
 import screen_hashes
 from contact_sheet import every_screen
-from pocketpawn import boards, devices
+from pocketpawn import boards
+from pocketpawn.hardware import devices
 from rig.family import switch_on
 
 

@@ -11,16 +11,19 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from pocketpawn import boards, devices
-from pocketpawn.data import data_files
+from pocketpawn import boards
+from pocketpawn.build.data import data_files
+from pocketpawn.games.registry import GAMES
+from pocketpawn.hardware import devices
 from pocketpawn.simulator import fingers
 from pocketpawn.simulator.handheld import Simulator
 from pocketpawn_core.game import PLACES
-from pocketpawn_firmware.saves import DAMAGED, NEWER, OTHER_BOARD
-from pocketpawn_firmware.screens.beats import CHOOSING, DRAWING, DRAWN, READY, RESTING, THINKING
-from pocketpawn_firmware.screens.help import Help
-from pocketpawn_firmware.screens.play import Play
-from pocketpawn_firmware.seats import COMPUTER, EMPTY, KID, PERSON
+from pocketpawn_firmware.engine.saves import DAMAGED, NEWER, OOPS, OTHER_BOARD
+from pocketpawn_firmware.engine.seats import COMPUTER, EMPTY, KID, PERSON
+from pocketpawn_firmware.play.beats import CHOOSING, DRAWING, DRAWN, READY, RESTING, THINKING
+from pocketpawn_firmware.play.turns import Play
+from pocketpawn_firmware.screens import HOME, NOTICE, SELF_TEST
+from pocketpawn_firmware.shell.help import Help
 
 COLUMNS, ROWS = 5, 4
 REAL_HEIGHT = 87  # 23 mm on a monitor of 96 dots an inch
@@ -59,16 +62,12 @@ class Sitting:
             self.shoot()
 
     def press(self, words: str) -> None:
-        """As `fingers.press`, with three more kinds of word.
+        """As `fingers.press`, with two more kinds of word.
 
-        One that ends in ! is followed by a picture. `begin` goes on to a game's first turn, and
-        `place:86` puts the player's piece there.
+        One that ends in ! is followed by a picture, and `place:86` puts the player's piece there.
         """
         for word in words.split():
-            if word == "begin":
-                while not isinstance(self.app.screen, Play):
-                    self.press("a")
-            elif word.startswith("place:"):
+            if word.startswith("place:"):
                 screen = self.app.screen
                 assert isinstance(screen, Play)
                 screen.game.state[PLACES + screen.seat] = int(word.removeprefix("place:"))
@@ -91,24 +90,6 @@ class Sitting:
             self._shoot_once((type(screen), "waits", screen.beat))
             self.press("b! b menu @standings! b b a" if presses == _MID_GAME else "a")
         self.shoot()
-
-
-def own_tours(board) -> dict[str, str]:
-    if board.game == "candy":
-        stuck = "".join(f" place:{space} idle!" for space in list(board.penalties)[:1])
-        return {
-            "rare": f"begin{stuck} place:{board.last - 1} idle!",
-            "decks": "@table menu @set_up @deck! >picture! b b" + " a" * 64 + " a!",
-        }
-    if board.game == "chutes":
-        return {
-            "rare": f"begin place:{board.last - 1} idle!",
-            "spin-off": "@table menu @spin_off! a a!",
-        }
-    return {
-        "choices": "begin a a a a! prev! a prev! prev! a!",
-        "dial": "@table a next! b a next! b a next! a! menu @set_up @range! b b a!",
-    }
 
 
 def _sittings(
@@ -140,7 +121,7 @@ def _sittings(
         sitting.read_help()
         sitting.press("@set_up! @player.0 @player.2! b! b a! prev!")
         yield f"{game}/table", sitting
-        for name, words in own_tours(board).items():
+        for name, words in GAMES[game].tours(board).items():
             yield f"{game}/{name}", sit(f"@{game} {words}", _TWO)
     yield "trouble", _show_trouble(sit("a begin", _TWO))
 
@@ -155,10 +136,10 @@ def _show_trouble(sitting: Sitting) -> Sitting:
     sitting.shoot()
     simulator.set_button("a", False)
     app.saving = True
-    for message in ("oops", OTHER_BOARD, NEWER, DAMAGED):
-        app.go("notice", (message, "home"))
+    for message in (OOPS, OTHER_BOARD, NEWER, DAMAGED):
+        app.go(NOTICE, message, lambda: app.go(HOME))
         sitting.press("idle!")
-    app.go("selftest")
+    app.go(SELF_TEST)
     sitting.press("idle!")
     return sitting
 

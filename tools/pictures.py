@@ -5,11 +5,14 @@ from pathlib import Path
 from PIL import Image
 
 from contact_sheet import sheet
-from pocketpawn import boards, devices, script
-from pocketpawn.data import data_files
+from pocketpawn import boards
+from pocketpawn.build.data import data_files
+from pocketpawn.games.registry import GAMES
+from pocketpawn.hardware import devices
+from pocketpawn.simulator import fingers, script
 from pocketpawn.simulator.handheld import Simulator
 from pocketpawn.simulator.recorder import Recorder
-from pocketpawn_firmware.seats import PERSON
+from pocketpawn_firmware.engine.seats import PERSON
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 DEVICE = devices.load()
@@ -23,7 +26,8 @@ def switch_on(seed: int) -> Simulator:
 
 def shot(seed: int, words: str, then: str = "") -> Image.Image:
     simulator = switch_on(seed)
-    script.run(script.shorthand(words, DEVICE) + script.parse(then, DEVICE), simulator)
+    fingers.press(simulator, f"settle {words}")
+    script.run(script.parse(then, DEVICE), simulator)
     return simulator.picture()
 
 
@@ -34,13 +38,14 @@ def main() -> None:
     for words in ("settle", "next", "next", "prev prev a a a a", "a", "a", "a", "a"):
         script.run(script.shorthand(words, DEVICE) + look, simulator)
     recorder.save(FOLDER / "play.gif")
+    first, second, third, *_ = GAMES
     shots = [
-        shot(3, "a" + " a" * 14 + " b"),
-        shot(3, "next a" + " a" * 11, "press a\nwait 3300"),
-        shot(3, "next a" + " a" * 30 + " b"),
-        shot(3, "next next a" + " a" * 46),
-        shot(3, "next next a" + " a" * 130 + " b"),
-        shot(3, "a next a a a a"),
+        shot(3, f"@{first}" + " a" * 14 + " b"),
+        shot(3, f"@{second}" + " a" * 11, "press a\nwait 3300"),
+        shot(3, f"@{second}" + " a" * 30 + " b"),
+        shot(3, f"@{third}" + " a" * 46),
+        shot(3, f"@{third}" + " a" * 130 + " b"),
+        shot(3, f"@{first} @table a a a"),
     ]
     sheet(shots, 3).save(FOLDER / "screens.png", optimize=True)
 

@@ -15,7 +15,8 @@ import PIL
 from PIL import Image, ImageChops
 
 from contact_sheet import every_screen
-from pocketpawn import boards, devices
+from pocketpawn import boards
+from pocketpawn.hardware import devices
 
 ROOT = Path(__file__).parents[1]
 RECORDS = ROOT / "host_tests/screens"

@@ -31,8 +31,19 @@ from .game import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from .chance import Generator
-    from .game import Rules
+
+    class Rules(TypedDict):
+        """A board file, checked and reduced to numbers."""
+
+        colours: list[int]  # of each space from the start; COLOURS or more for none
+        pictures: list[int]  # the space of each
+        cards: list[int]  # how many there are of each
+        jumps: list[list[int]]  # each one's start and end
+        penalties: list[list[int]]  # each one's space, and what frees the player
+
 
 # A card is a colour, DOUBLE + a colour, or PICTURE + the picture's number.
 COLOURS = 6  # red, purple, yellow, blue, orange, green
@@ -50,7 +61,7 @@ class CandyLand(Game):
     def __init__(self, rules: "Rules") -> None:
         self.cards = bytes(rules["cards"])
         super().__init__(_RESTING + 1, len(self.cards), len(rules["jumps"]) + 4)
-        colours = rules["colours"]  # of each space from the start; COLOURS or more for none
+        colours = rules["colours"]
         self.last = last = len(colours) - 1
         self._pictures = bytes(rules["pictures"])
         self._jumps = bytearray(last + 1)

@@ -94,6 +94,7 @@ class Deck(Chance):
 
     def __init__(self, generator: Generator, counts: "Sequence[int]") -> None:
         super().__init__(generator)
+        self.counts = counts
         self._boxed = bytes(card for card in range(len(counts)) for _ in range(counts[card]))
         self._cards = bytearray(self._boxed)
         self._at_shuffle = bytearray(GENERATOR_SIZE)

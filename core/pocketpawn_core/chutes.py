@@ -22,8 +22,16 @@ from .game import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from .chance import Generator
-    from .game import Rules
+
+    class Rules(TypedDict):
+        """A board file, checked and reduced to numbers."""
+
+        last: int
+        spinner: int
+        jumps: list[list[int]]  # each one's start and end
 
 
 class _SpinnerGame(Game):
@@ -46,7 +54,7 @@ class _SpinnerGame(Game):
 class ChutesAndLadders(_SpinnerGame):
     def __init__(self, rules: "Rules") -> None:
         super().__init__(rules["spinner"], len(rules["jumps"]) + 2)
-        self.last: int = rules["last"]
+        self.last = rules["last"]
         self._jumps = bytearray(self.last + 1)
         for start, end in rules["jumps"]:
             self._jumps[start] = end

@@ -8,11 +8,8 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from .chance import Chance, Generator
 
-    Rules = dict[str, Any]  # a board file, checked and reduced to numbers
 
 SEATS = 4  # red, yellow, blue, green. A set of seats is a mask with bit n for seat n.
 NOBODY = 255
@@ -66,7 +63,7 @@ class Game:
     def start(
         self, seats: int, first: int, kids: int = 0, exact: int = 0, opening: int = 0
     ) -> None:
-        """Begin a game. `kids` play by the little kid's rules; `exact` is the Raisins option."""
+        """Begin a game. `kids` play by the little kid's rules; `exact` need an exact count."""
         if not (0 < seats < 1 << SEATS and 0 <= first < SEATS and seats >> first & 1):
             raise ValueError("the first player must be one of one to four seats")
         if not 0 <= opening < self.openings:
@@ -111,6 +108,10 @@ class Game:
 
     def new_chance(self, generator: "Generator") -> "Chance":
         """The deck or spinner that comes in this game's box."""
+        raise NotImplementedError
+
+    def twin(self) -> "Game":
+        """Another game on the same board, for a computer player to try its choices on."""
         raise NotImplementedError
 
     def copy_to(self, buffer: bytearray, at: int = 0) -> None:

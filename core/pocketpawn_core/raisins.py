@@ -33,8 +33,19 @@ from .game import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from .chance import Generator
-    from .game import Rules
+
+    class Rules(TypedDict):
+        """A board file, checked and reduced to numbers."""
+
+        spinner: int
+        before: list[int]  # the space behind each space
+        gates: list[int]
+        instructions: list[int]  # where a count to each space leads
+        facing: list[int]  # the seat whose colour shows, by notch, track and gate
+
 
 TRACKS = 4  # the piece of `seat` on `track` is number track * SEATS + seat
 LINE = 0
@@ -52,12 +63,12 @@ _EXACT = SPIN + 1
 
 class Raisins(Game):
     def __init__(self, rules: "Rules") -> None:
-        self.rules = rules
-        self.highest: int = rules["spinner"]
-        self.before = before = bytes(rules["before"])  # the space behind each space
+        self._rules = rules
+        self.highest = rules["spinner"]
+        self.before = before = bytes(rules["before"])
         self.gates = bytes(rules["gates"])
-        self._instructions = bytes(rules["instructions"])  # where a count to each space leads
-        self._facing = bytes(rules["facing"])  # by notch, track and gate
+        self._instructions = bytes(rules["instructions"])
+        self._facing = bytes(rules["facing"])
         self.openings = len(self._facing) // (TRACKS * len(self.gates))  # one for each notch
         most_moves = TRACKS * (len(self.gates) + 1) + 2
         super().__init__(_EXACT + 1, max(most_moves, self.highest), 4)
@@ -70,6 +81,9 @@ class Raisins(Game):
 
     def new_chance(self, generator: "Generator") -> Spinner:
         return Spinner(generator, self.highest)
+
+    def twin(self) -> "Raisins":
+        return Raisins(self._rules)
 
     def facing(self, notch: int, track: int, gate: int) -> int:
         """The seat whose colour a gate shows at this notch."""

@@ -2,23 +2,28 @@
 
 from pocketpawn_core.chance import Generator
 
-from . import loader
-from .art import NOTHING, Art
-from .buttons import A, B, Buttons
-from .power import Power
-from .saves import DAMAGED, ERROR_SLOT, GAME_SLOTS, Slot
-from .scene import Scene
-from .screens.screen import Screen
-from .settings import LAST_SLOT, SOUND, Settings
-from .sound import Sound
+from .engine.art import NOTHING, Art
+from .engine.buttons import A, B, Buttons
+from .engine.loader import collect, drop_all_but, loaded, screen_class
+from .engine.power import Power
+from .engine.saves import DAMAGED, ERROR_SLOT, OOPS, Slot
+from .engine.scene import Scene
+from .engine.screen import Screen
+from .engine.settings import LAST_SLOT, Settings
+from .engine.sound import Sound
+from .screens import HOME, NOTICE, SELF_TEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
+    from typing import TypeVarTuple, Unpack
 
+    from pocketpawn_names import CommonArt
+
+    from .ports.config import GameEntry
     from .ports.interface import Port
 
-GAMES = ("candy", "chutes", "raisins")  # save slots are numbered from this, so only append
+    Arguments = TypeVarTuple("Arguments")
 
 # `status` lets a debugger or an emulator, which can only read RAM, see how things stand.
 STATUS_MARK = b"pOCKET pAWN"  # found there with bit 5 of each byte flipped, as no code has it
@@ -52,7 +57,7 @@ class App:
             for noise in port.entropy():
                 self.luck.stir(noise)
         self.running = True
-        self.game = 0  # the one that the family is at, as an index into GAMES
+        self.game = port.config["games"][0]  # the one that the family is at
         self.slot: Slot | None = None  # its save, while it is played
         self.saving = True  # whether the flash takes what it is given
         self.quiet = _FOR_EVER  # ms since a button went down
@@ -61,11 +66,14 @@ class App:
         self.screen = Screen(self)
         self._idle = self._since_frame = 0
         self._then = port.ticks()
-        self._resident = self._needed = loader.loaded()
+        self._resident = self._needed = loaded()
         self._below: list[tuple[Screen, list[str]]] = []
         self._crashed = self._just_loaded = False
         self._fails_to_load = 0  # the number of a slot
-        self.go("selftest" if self.buttons.down & (A | B) == A | B else "home")
+        if self.buttons.down & (A | B) == A | B:
+            self.go(SELF_TEST)
+        else:
+            self.go(HOME)
 
     def run(self) -> None:
         port = self.port
@@ -90,16 +98,22 @@ class App:
                 raise  # even the apology fails, so leave the REPL free for a new install
             self._crash(error)
 
-    def go(self, name: str, argument: object = None) -> None:
+    def go(
+        self, screen: "Callable[[App, Unpack[Arguments]], Screen]", *arguments: "Unpack[Arguments]"
+    ) -> None:
         """Leave every open screen for another."""
-        self.visit(name, argument)
-        self._leaving = True
+        self._want(screen, arguments, True)
 
-    def visit(self, name: str, argument: object = None) -> None:
+    def visit(
+        self, screen: "Callable[[App, Unpack[Arguments]], Screen]", *arguments: "Unpack[Arguments]"
+    ) -> None:
         """Open a screen over this one, which waits for back()."""
-        self._wanted = name
-        self._argument = argument
-        self._leaving = False
+        self._want(screen, arguments, False)
+
+    def _want(self, screen: object, arguments: "tuple[object, ...]", leaving: bool) -> None:
+        self._wanted = str(screen)  # the path of its module: see screens.py
+        self._arguments = arguments
+        self._leaving = leaving
         self.stale = True
 
     def back(self) -> None:
@@ -112,22 +126,15 @@ class App:
         """Whether the next step opens another screen."""
         return bool(self._wanted)
 
-    def play(self, tune: "Sequence[int]") -> None:
-        if self.settings.get(SOUND):
-            self.sound.play(tune)
-
-    def read_slot(self, game: int, table: bool) -> Slot:
-        place = 2 * game + table
-        board = bytes(self.port.config["identities"][4 * place : 4 * place + 4])
-        slot = Slot(self.port, GAME_SLOTS + place, board)
+    def read_slot(self, game: "GameEntry", table: bool) -> Slot:
+        slot = Slot(self.port, game["slot"] + table, bytes(game["identities"][table]))
         if table and slot.number == self._fails_to_load:  # only inside a table can it be cleared
             slot.payload = b""
             slot.trouble = DAMAGED
         return slot
 
-    def open_game(self, table: bool) -> Slot:
-        """Make ready to play the chosen game."""
-        self.art.use(("table_" if table else "") + GAMES[self.game])
+    def open_slot(self, table: bool) -> Slot:
+        """The chosen game's save, or its table's, to be written until its screen is left."""
         self.slot = self.read_slot(self.game, table)
         self._fails_to_load = self.slot.number  # until it is seen not to
         self.settings.set(LAST_SLOT, self.slot.number)
@@ -155,7 +162,7 @@ class App:
             self.stale = True
         self._since_frame = self._since_frame + elapsed if screen.moving else 0
         if self.stale or self._since_frame >= _FRAME_MS:
-            self._draw()
+            self._show()
         elif not screen.moving and not self._save():  # only now, so no press waits on the flash
             self.status[WAITING] = waiting
 
@@ -173,11 +180,11 @@ class App:
                 return 0
         return press
 
-    def _draw(self) -> None:
+    def _show(self) -> None:
         self.stale = False
         self._since_frame = 0
-        index = self.art.index
-        self.screen.draw()
+        index: CommonArt = self.art.index
+        self.screen.compose()
         self.scene.add(NOTHING if self.saving else index.not_saving)
         self.scene.add(NOTHING if self.power.bars else index.battery_low)
         self.scene.add(index.busy if self._wanted else NOTHING)
@@ -197,23 +204,24 @@ class App:
         saving = not (settings.slot.failed or (self.slot and self.slot.failed))
         self.stale |= saving != self.saving
         self.saving = saving
-        loader.collect()  # writing made garbage
+        collect()  # writing made garbage
         return True
 
     def _load(self) -> None:
-        name, argument = self._wanted, self._argument
-        self._wanted, self._argument = "", None
+        module, arguments = self._wanted, self._arguments
+        self._wanted, self._arguments = "", ()
         if self._leaving:
             self._save()
             self._close_screens()
         else:
             self._below.append((self.screen, self._needed))
-            loader.drop_all_but(self._needed)
-        self.screen = loader.screen_class(name)(self, argument)
-        self._needed = loader.loaded()
-        loader.collect()
+            drop_all_but(self._needed)
+        self.screen = screen_class(module)(self, *arguments)
+        self.screen.begin()
+        self._needed = loaded()
+        collect()
         self.scene.start_over()
-        self._draw()
+        self._show()
         if self.slot:
             self._fails_to_load = 0
         self._crashed = False
@@ -223,7 +231,7 @@ class App:
         self.slot = None
         self.screen = Screen(self)
         self._below = []
-        loader.drop_all_but(self._resident)
+        drop_all_but(self._resident)
 
     def _crash(self, error: Exception) -> None:
         self._crashed = True
@@ -234,4 +242,5 @@ class App:
         slot = Slot(self.port, ERROR_SLOT)
         slot.pending = report.strip().split("\n")[-1][:60].encode()
         slot.write()
-        self.go("notice", ("oops", "home"))
+        # Home opens on the game's cover, and not on "go on", which may be what crashed.
+        self.go(NOTICE, OOPS, lambda: self.go(HOME, True))

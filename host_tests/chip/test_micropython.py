@@ -10,12 +10,14 @@ import pytest
 
 import pocketpawn_core
 from core import whole_games
-from core.editions import recipe
-from pocketpawn import boards, bundle, compiler, devices, emulator
+from core.editions import recipe_for
+from pocketpawn import boards, emulator
+from pocketpawn.build import bundle, compiler
+from pocketpawn.hardware import devices
 from pocketpawn.install import uf2
 from pocketpawn.simulator.saves import Saves
-from pocketpawn_firmware.saves import Slot
-from rig.chip import boot, compare
+from pocketpawn_firmware.engine.saves import Slot
+from rig.chip import boot, compare, play_to_the_end
 from rig.command import pocketpawn
 from rig.family import GAMES, play, press, spelt, switch_on
 
@@ -31,6 +33,12 @@ def type_in(chip, line):
 @pytest.mark.parametrize("game", GAMES)
 def test_turns_look_as_in_the_simulator(micropython_image, game):
     compare(micropython_image, f"@{game} a a a a a" + " off a" * (game == "candy"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_won_and_its_table_used(micropython_image, game):
+    play_to_the_end(micropython_image, game)
 
 
 @pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2"])
@@ -62,7 +70,7 @@ def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(mi
 
 
 def test_whole_games_allocate_nothing_with_31_bit_integers(micropython_image):
-    recipes = [recipe(name) for name in ("candy-1984", "candy-2010", "chutes-47", "raisins-conga")]
+    recipes = [recipe_for(boards.load(name)) for name in boards.built_in()]
     main = f"import whole_games\nprint([whole_games.report(*r, [1], True) for r in {recipes}])"
     files = {
         f"pocketpawn_core/{path.name}": path.read_bytes()
@@ -118,8 +126,8 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
     simulator = switch_on()
     press(simulator, "a a a a a")
     old = dict(bundle.build(device, boards.choose()).files)
-    old["pocketpawn_firmware/sound.py"] = b"raise ImportError('stale')"
-    del old["pocketpawn_firmware/screens/home.mpy"]
+    old["pocketpawn_firmware/engine_sound.py"] = b"raise ImportError('stale')"
+    del old["pocketpawn_firmware/shell_home.mpy"]
     chip = emulator.boot(device, micropython_image, old, simulator.saves.records.items())
     results = []
     with socket.create_server(("127.0.0.1", 0)) as server:

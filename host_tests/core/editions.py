@@ -3,8 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from core.whole_games import GAMES
 from pocketpawn import boards
+from pocketpawn.games.registry import GAMES
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.chutes import SpinOff
 from pocketpawn_core.game import EVENT_SIZE, PLACES
 
 RED, YELLOW, BLUE, GREEN = range(4)
@@ -23,16 +25,26 @@ def board(edition):
     return boards.load(_FILES[edition])
 
 
+def _path(thing):
+    return f"{type(thing).__module__}.{type(thing).__name__}"
+
+
+def recipe_for(board):
+    """The game's class, its rules and its bots' classes, as whole_games takes them."""
+    game, makers = board.new_game(), GAMES[board.game].bots.values()
+    return _path(game), board.rules, [_path(make(board, game, Generator())) for make in makers]
+
+
 def recipe(edition):
-    """The game's name and its rules dict, as whole_games takes them."""
-    if edition == "spin-off":
-        return edition, {"spinner": 6}
-    return board(edition).game, board(edition).rules
+    return (_path(SpinOff(6)), 6, []) if edition == "spin-off" else recipe_for(board(edition))
 
 
 def new_game(edition):
-    name, rules = recipe(edition)
-    return GAMES[name](rules)
+    return SpinOff(6) if edition == "spin-off" else board(edition).new_game()
+
+
+def pieces_of(edition):
+    return 0 if edition == "spin-off" else GAMES[board(edition).game].play.pieces
 
 
 def mask(*seats):

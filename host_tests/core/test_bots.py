@@ -7,10 +7,11 @@ import pytest
 
 from core.conga import LEFT, RIGHT, SPACES, gate_colour, move, piece, spun
 from core.editions import BLUE, RED, legal, mask, new_game, play
-from pocketpawn_core.bots import Bot, Gentle, Racer
+from pocketpawn_core.bots import Bot
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import BUMP, PASS
 from pocketpawn_core.raisins import LINE, NOTCH, STAGE, TURN_STAGE
+from pocketpawn_core.raisins_bots import Gentle, Racer
 
 THREE_HOME = {(track, RED): STAGE for track in (1, 2, 3)}
 

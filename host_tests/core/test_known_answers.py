@@ -7,11 +7,12 @@ import pytest
 
 from core import exact_chain
 from core.editions import BLUE, RED, board, mask, new_game
-from pocketpawn_core.bots import Bot, Racer
+from pocketpawn_core.bots import Bot
 from pocketpawn_core.candy import COLOURS
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import NOBODY
 from pocketpawn_core.match import Match
+from pocketpawn_core.raisins_bots import Racer
 
 
 def chain(edition, kids=0):

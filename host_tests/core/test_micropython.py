@@ -15,13 +15,12 @@ ROOM = 40_000
 
 
 def run_locked(micropython, edition, seeds, first=""):
-    name, rules = recipe(edition)
     script = f"""
 import json, sys
 sys.path[:0] = {PATHS!r}
 import whole_games
 {first}
-print(json.dumps(whole_games.report({name!r}, {rules!r}, {seeds!r}, True, {ROOM})))
+print(json.dumps(whole_games.report(*{recipe(edition)!r}, {seeds!r}, True, {ROOM})))
 """
     command = [micropython, "-X", "heapsize=64M", "-c", script]
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
@@ -36,19 +35,19 @@ def test_games_allocate_nothing_and_match_cpython(micropython, edition, games):
 
 
 def test_one_slice_in_the_core_is_caught(micropython):
-    plant = "whole_games.ChutesAndLadders.player = lambda self: self.state[:1][0]"
+    plant = "whole_games.find('pocketpawn_core.game.Game').player = lambda self: self.state[:1][0]"
     run = run_locked(micropython, "chutes-47", [0], plant)
     assert "MemoryError" in run.stdout + run.stderr
 
 
-@pytest.mark.parametrize("edition", ["candy-1984", "raisins-conga"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_play_adds_no_attributes(edition):
     """A new attribute allocates only when its object's table is full, so the lock can miss it."""
-    table = whole_games.Table(*recipe(edition))
-    parts = [table.game, table.match, table.match.chance, table.luck, table.beside]
-    parts += [*table.bots, table.star] if table.bots else []
+    session = whole_games.Session(*recipe(edition))
+    parts = [session.game, session.match, session.match.chance, session.luck, session.beside]
+    parts += session.bots + session.advisers
     before = [set(vars(part)) for part in parts]
-    table.play(0)
+    session.play(0)
     assert [set(vars(part)) for part in parts] == before
 
 

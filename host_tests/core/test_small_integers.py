@@ -15,7 +15,18 @@ from core import whole_games
 from core.editions import EDITIONS, recipe
 
 LIMIT = 1 << 30
-MODULES = ["game", "chance", "candy", "chutes", "raisins", "bots", "star", "match", "table"]
+MODULES = [
+    "game",
+    "chance",
+    "candy",
+    "chutes",
+    "raisins",
+    "bots",
+    "raisins_bots",
+    "raisins_star",
+    "match",
+    "table",
+]
 CORE = Path(pocketpawn_core.__file__).parent
 
 

@@ -6,7 +6,7 @@ from core.editions import BLUE, GREEN, RED, YELLOW, started
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import PLACES, SEATS
 from pocketpawn_core.raisins import LINE, STAGE
-from pocketpawn_core.star import Star
+from pocketpawn_core.raisins_star import Star
 
 
 def test_without_a_table_it_bumps_rather_than_run():

@@ -3,49 +3,45 @@
 This file needs only pocketpawn_core and rules dicts, so it can be copied to a handheld.
 """
 
-from pocketpawn_core.bots import Bot, Gentle, Racer
-from pocketpawn_core.candy import CandyLand
 from pocketpawn_core.chance import Generator
-from pocketpawn_core.chutes import ChutesAndLadders, SpinOff
 from pocketpawn_core.game import EVENT_SIZE, HOP, NOBODY, PASS, SEATS, seat_after
 from pocketpawn_core.match import Match
-from pocketpawn_core.raisins import Raisins
-from pocketpawn_core.star import Star
-from pocketpawn_core.table import TABLE_SIZE
-from pocketpawn_core.table import Table as TableMode
+from pocketpawn_core.table import TABLE_SIZE, Table
 
-GAMES = {
-    "candy": CandyLand,
-    "chutes": ChutesAndLadders,
-    "raisins": Raisins,
-    "spin-off": lambda rules: SpinOff(rules["spinner"]),
-}
 MOST_ACTIONS = 20_000
 SAVE_EVERY = 16
+TRAINED = ("pocketpawn_core.raisins_star.Star",)  # the bots that look weights up
 
 
 def made_up_byte(index):
-    """Stands in for a trained table."""
+    """Stands in for trained weights."""
     return 255 - index % 251
 
 
-class Table:
-    """Making a table allocates; play() does not.
+def find(path):
+    module, name = path.rsplit(".", 1)
+    return getattr(__import__(module, None, None, (name,)), name)
+
+
+class Session:
+    """Making one allocates; play() does not.
 
     The transcript holds every action, event, hop and save. Its first `room` bytes are kept, and
     `digest` covers them all, for a machine with no room.
     """
 
-    def __init__(self, name, rules, room=0):
-        self.game = GAMES[name](rules)
+    def __init__(self, game, rules, bots, room=0):
+        self.game = find(game)(rules)
         self.match = Match(self.game)
         self.luck = Generator()
-        self.bots = None
-        if name == "raisins":
-            self.bots = [kind(self.game, self.luck) for kind in (Racer, Gentle, Bot)]
-            self.bots.append(Star(self.game, self.luck, None))
-            self.star = Star(self.game, self.luck, made_up_byte)
-        self.beside = TableMode(self.game.new_chance(self.luck))
+        self.bots, self.advisers = [], []
+        for bot in bots:
+            if bot in TRAINED:
+                self.bots.append(find(bot)(self.game, self.luck, None))
+                self.advisers.append(find(bot)(self.game, self.luck, made_up_byte))
+            else:
+                self.bots.append(find(bot)(self.game, self.luck))
+        self.beside = Table(self.game.new_chance(self.luck))
         self.saved_beside = bytearray(TABLE_SIZE)
         self.saved = bytearray(self.match.size)
         self.transcript = bytearray(room)
@@ -95,9 +91,10 @@ class Table:
     def _act(self):
         if self.game.waits_for_chance():
             return self.match.draw()
-        if self.bots and self.actions % 8 == 1:  # only advice, as its table is nonsense
-            self._note(self.star.choose())
-        action = self.bots[self.game.player()].choose() if self.bots else PASS
+        if self.actions % 8 == 1:  # only advice, as their weights are nonsense
+            for adviser in self.advisers:
+                self._note(adviser.choose())
+        action = self.bots[self.game.player() % len(self.bots)].choose() if self.bots else PASS
         self.game.apply(action)
         return action
 
@@ -118,24 +115,24 @@ class Table:
         self.digest = (self.digest * 257 + byte + 1) % 1_000_003
 
 
-def play_locked(table, seed):
+def play_locked(session, seed):
     """Play with the heap locked, so that any allocation is a MemoryError. MicroPython only."""
     import micropython
 
     micropython.heap_lock()
     try:
-        return table.play(seed)
+        return session.play(seed)
     finally:
         micropython.heap_unlock()
 
 
-def report(name, rules, seeds, locked=False, room=0):
+def report(game, rules, bots, seeds, locked=False, room=0):
     """For each seed, [winner, actions, digest, transcript]: lists and integers, fit for JSON."""
-    table = Table(name, rules, room)
+    session = Session(game, rules, bots, room)
     results = []
     for seed in seeds:
-        winner = play_locked(table, seed) if locked else table.play(seed)
+        winner = play_locked(session, seed) if locked else session.play(seed)
         results.append(
-            [winner, table.actions, table.digest, list(table.transcript[: table.length])]
+            [winner, session.actions, session.digest, list(session.transcript[: session.length])]
         )
     return results

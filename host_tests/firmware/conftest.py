@@ -1,6 +1,8 @@
 import pytest
 
-from pocketpawn import boards, bundle, devices
+from pocketpawn import boards
+from pocketpawn.build import bundle
+from pocketpawn.hardware import devices
 from rig.unix_handheld import UnixHandheld
 
 

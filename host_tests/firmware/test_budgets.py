@@ -2,11 +2,11 @@
 
 import pytest
 
-from pocketpawn import devices
 from pocketpawn.bench.depth import deepest_chain
 from pocketpawn.bench.tours import tours
+from pocketpawn.hardware import devices
 from pocketpawn.simulator import fingers
-from pocketpawn_firmware.seats import COMPUTER, KID, PERSON, SKILL_SHIFT
+from pocketpawn_firmware.engine.seats import COMPUTER, KID, PERSON, SKILL_SHIFT
 from rig.family import GAMES, files_for, press, showing, switch_on
 
 
@@ -28,9 +28,7 @@ def test_no_idle_or_animation_frame_allocates(unix_handheld, game):
 
     press_both(f"idle @{game} idle @help idle b @table idle a idle next a a prev idle b menu @home")
     press_both(f"@{game} @play_here idle @play idle")
-    while showing(simulator) != game:
-        press_both("a")
-    press_both("idle b idle a b menu idle @standings idle b b")
+    press_both("begin idle b idle a b menu idle @standings idle b b")
     while showing(simulator) != "party":
         press_both("a")
     press_both("idle")
@@ -52,9 +50,7 @@ def test_the_heaviest_game_leaves_circuitpython_its_spare_heap(unix_handheld):
     menus = "menu @standings b @help b @players b @settings b @home"
     for game in GAMES * 2:
         presses = fingers.press(simulator, f"@{game} @table a menu @set_up b @home @{game}")
-        while showing(simulator) != game:
-            presses += fingers.press(simulator, "a")
-        for word in presses + fingers.press(simulator, f"a {menus}"):
+        for word in presses + fingers.press(simulator, f"begin a {menus}"):
             press(handheld, word)
             most = max(most, handheld.ask("heap_in_use()"))
         assert f"pocketpawn_core.{game}" not in handheld.modules  # dropped on the way home

@@ -1,4 +1,4 @@
-from pocketpawn_firmware.buttons import MENU, NEXT, A, B, Buttons
+from pocketpawn_firmware.engine.buttons import MENU, NEXT, A, B, Buttons
 
 
 def presses(*stretches, down=0):

@@ -1,10 +1,13 @@
 """The CircuitPython port's canvas, on Adafruit's own displayio for CPython."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
-from pocketpawn import boards, devices
-from pocketpawn.data import data_files
+from pocketpawn import boards
+from pocketpawn.build.data import data_files
+from pocketpawn.hardware import devices
 from pocketpawn.simulator import port
 from pocketpawn.simulator.handheld import Simulator
 from rig.family import GAMES, press, switch_on
@@ -40,9 +43,17 @@ def test_it_draws_the_same_pixels(device, words, monkeypatch):
 
     expected = switch_on(device)
     press(expected, words)
-    monkeypatch.setattr(
-        port, "Canvas", lambda *arguments: DisplayioCanvas(*arguments, lambda: None)
-    )
+    panel = np.zeros(np.asarray(expected.picture()).shape[:2], int)
+
+    def refresh():
+        """As displayio does: the rectangle that the bottom layer names, from the top layer."""
+        changed, bands = simulator.port.canvas.group
+        area, band = changed.bitmap._dirty_area, bands.bitmap
+        for y, x in product(range(area.y1, area.y2), range(area.x1, area.x2)):
+            panel[y, x] = bands.pixel_shader[band[x, (y - bands.y) % band.height]]
+        changed.bitmap._finish_refresh()
+
+    monkeypatch.setattr(port, "Canvas", lambda *arguments: DisplayioCanvas(*arguments, refresh))
     files = data_files(devices.load(device), boards.choose(), "circuitpython", seed=1)
     simulator = Simulator(devices.load(device), files)
     scene = simulator.app.scene
@@ -53,8 +64,5 @@ def test_it_draws_the_same_pixels(device, words, monkeypatch):
     simulator.app.stale = True
     simulator.run(4600)  # and the prompt, which repaints parts of pictures
     expected.run(4600)
-    [grid] = simulator.port.canvas.group
-    bitmap, palette = grid.bitmap, grid.pixel_shader
-    colours = [palette[bitmap[x, y]] for y in range(bitmap.height) for x in range(bitmap.width)]
-    rgb = np.array(colours)[:, None] >> (16, 8, 0) & (0xF8, 0xFC, 0xF8)
-    assert (rgb == np.asarray(expected.picture()).reshape(-1, 3) & (0xF8, 0xFC, 0xF8)).all()
+    rgb = panel[..., None] >> (16, 8, 0) & (0xF8, 0xFC, 0xF8)
+    assert (rgb == np.asarray(expected.picture()) & (0xF8, 0xFC, 0xF8)).all()

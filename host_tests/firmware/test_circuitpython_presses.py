@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketpawn_firmware.buttons import MENU, NEXT, PREVIOUS, A, B, Buttons
+from pocketpawn_firmware.engine.buttons import MENU, NEXT, PREVIOUS, A, B, Buttons
 from pocketpawn_firmware.ports.circuitpython.presses import Presses
 
 ROLES = [A, B, PREVIOUS, NEXT, NEXT]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketpawn import devices
+from pocketpawn.hardware import devices
 from rig.chip import press_both
 from rig.family import GAMES, play, press, showing, switch_on
 

@@ -2,11 +2,12 @@
 
 import gc
 import random
+import re
 import tracemalloc
 
 import pytest
 
-from pocketpawn_firmware.settings import SLEEP
+from pocketpawn_firmware.engine.settings import SLEEP
 from rig.family import play, press, showing, switch_on
 
 WRAP = 1 << 29
@@ -86,8 +87,8 @@ def test_no_error_and_no_growth_on_micropython_with_a_capped_heap(unix_handheld,
     # Objects are twice the chip's size in this 64-bit build.
     handheld, at_home = unix_handheld(heap="320k", clock=2**30 - 60_000), []
     for number in monkey(handheld, presses, seed=2, cuts=False):
-        screens = {name.rpartition(".")[2] for name in handheld.modules if ".screens." in name}
-        if screens == {"screen", "home"}:
+        screens = {name for name in handheld.modules if re.search(r"\.(shell|play|games)_", name)}
+        if screens == {"pocketpawn_firmware.shell_home"}:
             at_home.append(handheld.ask("heap_in_use()"))
         if number == presses // 10:
             handheld.power_cut()

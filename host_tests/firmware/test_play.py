@@ -6,9 +6,17 @@ import pytest
 
 from pocketpawn_core.game import NOBODY, PLACES
 from pocketpawn_core.raisins import NOTCH, SPIN, TURN_STAGE
-from pocketpawn_firmware.screens.beats import CHOOSING, COUNTING, DRAWN, READY
-from pocketpawn_firmware.seats import COMPUTER, EMPTY, EXACT, KID, OTHER_COUNTING, PERSON, WHO
-from rig.family import GAMES, new_game, play, press, showing, switch_on
+from pocketpawn_firmware.engine.seats import (
+    COMPUTER,
+    EMPTY,
+    EXACT,
+    KID,
+    OTHER_COUNTING,
+    PERSON,
+    WHO,
+)
+from pocketpawn_firmware.play.beats import CHOOSING, COUNTING, DRAWN, READY
+from rig.family import GAMES, new_game, pictures_shown, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 
@@ -17,11 +25,6 @@ def mash(simulator, buttons, ms, luck=None):
     end = simulator.now + ms
     while simulator.now < end:
         play(simulator, f"press {luck.choice(buttons) if luck else buttons[0]}\nwait 80")
-
-
-def pictures_shown(simulator):
-    scene = simulator.app.scene
-    return list(scene._pictures[: scene._shown])
 
 
 @pytest.mark.parametrize(
@@ -130,7 +133,7 @@ def test_a_stuck_player_sees_the_colour_needed():
     screen.game.state[PLACES] = 86
     screen.begin_turn()
     play(simulator, "wait 100")
-    assert screen.art.wishes + 3 in pictures_shown(simulator)  # blue
+    assert screen.art.bubbles + 3 in pictures_shown(simulator)  # blue
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -273,7 +276,7 @@ def test_the_top_bar_shows_the_order_of_the_race_and_hides_nobody(places):
 def test_b_on_the_first_screen_leads_to_a_new_game():
     simulator = new_game("chutes", TWO)
     press(simulator, "menu @home b")
-    assert (showing(simulator), simulator.app.game) == ("start", 1)
+    assert (showing(simulator), simulator.app.game["number"]) == ("start", 1)
     assert simulator.app.art.index.row_new_game in pictures_shown(simulator)
 
 

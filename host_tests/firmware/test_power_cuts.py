@@ -5,8 +5,8 @@ import itertools
 import pytest
 
 from pocketpawn.simulator.saves import Saves
-from pocketpawn_firmware.saves import Slot
-from pocketpawn_firmware.seats import EMPTY, PERSON
+from pocketpawn_firmware.engine.saves import Slot
+from pocketpawn_firmware.engine.seats import EMPTY, PERSON
 from rig.family import GAMES, new_game, play, press, showing, switch_on
 from rig.stores import Nvm, PowerCut, RealLittleFs, TornFiles
 

@@ -9,11 +9,12 @@ import pytest
 
 from pocketpawn import boards
 from pocketpawn.simulator.saves import Saves
-from pocketpawn_firmware.saves import Slot
-from pocketpawn_firmware.screens.candy import Candy
-from pocketpawn_firmware.screens.home import Home
-from pocketpawn_firmware.seats import EMPTY, PERSON
-from rig.family import GAMES, new_game, play, press, showing, switch_on
+from pocketpawn_firmware.engine.saves import DAMAGED, NEWER, OOPS, OTHER_BOARD, Slot
+from pocketpawn_firmware.engine.seats import EMPTY, PERSON
+from pocketpawn_firmware.games.candy.play import CandyPlay
+from pocketpawn_firmware.screens import SELF_TEST
+from pocketpawn_firmware.shell.home import Home
+from rig.family import GAMES, new_game, pictures_shown, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 SAMPLES = sorted((Path(__file__).parent / "saves").glob("*.json"))
@@ -24,8 +25,13 @@ def places(simulator):
 
 
 def shows(simulator, name):
-    scene = simulator.app.scene
-    return getattr(simulator.app.art.index, name) in scene._pictures[: scene._shown]
+    return getattr(simulator.app.art.index, name) in pictures_shown(simulator)
+
+
+def says(simulator, notice):
+    return showing(
+        simulator
+    ) == "notice" and simulator.app.art.index.notices + notice in pictures_shown(simulator)
 
 
 def newest(saves, slot=2):
@@ -104,7 +110,7 @@ def test_two_damaged_copies_are_reported():
     press(simulator, "a")
     simulator.saves.records |= {6: b"junk", 7: b"more junk than that"}
     press(simulator, "off a")
-    assert shows(simulator, "damaged_save")
+    assert says(simulator, DAMAGED)
 
 
 def test_a_save_for_another_board_is_reported_kept_and_opens_again_there():
@@ -113,7 +119,7 @@ def test_a_save_for_another_board_is_reported_kept_and_opens_again_there():
     left = places(simulator)
     other = switch_on(editions=["2010"], saves=simulator.saves)
     press(other, "a")
-    assert shows(other, "other_board")
+    assert says(other, OTHER_BOARD)
     press(other, "a a a a a a a a")
     there = places(other)
     press(simulator, "off a")
@@ -130,7 +136,7 @@ def test_a_table_of_pictures_that_were_renamed_is_another_board(tmp_path):
     press(simulator, "@candy @table a")
     simulator = switch_on(saves=simulator.saves)
     press(simulator, "@candy @table")
-    assert shows(simulator, "other_board")
+    assert says(simulator, OTHER_BOARD)
     press(simulator, "a a")
     assert showing(simulator) == "table_candy"
 
@@ -140,7 +146,7 @@ def test_a_save_of_a_newer_format_is_reported_and_kept():
     saves.records[6] = newer = sealed(b"\x02\x09 whatever is to come")
     simulator = switch_on(saves=saves)
     press(simulator, "a")
-    assert shows(simulator, "newer_save")
+    assert says(simulator, NEWER)
     press(simulator, "a a a a a a a a")
     assert newer in saves.records.values()
 
@@ -182,12 +188,12 @@ def test_an_error_apologises_prints_and_goes_home_with_the_save_intact(monkeypat
     press(simulator, "a")
     left = places(simulator)
     with monkeypatch.context() as patch:
-        patch.setattr(Candy, "reveal", lambda self: 1 // 0)
+        patch.setattr(CandyPlay, "reveal", lambda self: 1 // 0)
         simulator.set_button("a", True)
         simulator.run(100)
     simulator.set_button("a", False)
     simulator.run(1000)
-    assert (simulator.errors(), shows(simulator, "oops")) == (1, True)
+    assert (simulator.errors(), says(simulator, OOPS)) == (1, True)
     assert "ZeroDivisionError" in capsys.readouterr().out
     simulator.errors = lambda: 0
     press(simulator, "a")
@@ -206,16 +212,16 @@ def test_a_save_that_crashes_on_loading_is_no_boot_loop():
     simulator.saves.records[number] = sealed(simulator.saves.records[number][:11])
     simulator.errors = lambda: 0
     press(simulator, "off a")
-    assert shows(simulator, "oops")
+    assert says(simulator, OOPS)
     press(simulator, "a a @new_game a a a")
     assert simulator.app.screen.game.place(0) > 0
 
 
 def test_if_even_the_first_screen_fails_it_waits_for_a_press(monkeypatch):
-    monkeypatch.setattr(Home, "draw", lambda self: 1 // 0)
+    monkeypatch.setattr(Home, "compose", lambda self: 1 // 0)
     simulator = switch_on()
     simulator.run(10_000)
-    assert (simulator.errors(), shows(simulator, "oops")) == (1, True)
+    assert (simulator.errors(), says(simulator, OOPS)) == (1, True)
 
 
 def test_the_self_test_shows_buttons_and_has_a_way_out():
@@ -266,21 +272,21 @@ def test_a_table_that_crashes_on_loading_can_be_started_afresh():
     simulator.saves.records[9] = sealed(record[:10] + b"\x09" + record[11:-4])  # no such deck
     simulator.errors = lambda: 0
     press(simulator, "off a a a @table")
-    assert shows(simulator, "damaged_save")
+    assert says(simulator, DAMAGED)
     press(simulator, "a a off a")
     assert simulator.app.screen.table.draws() == 1
 
 
 def test_too_many_pictures_is_an_error_like_any_other(monkeypatch):
-    monkeypatch.setattr(Home, "draw", lambda self: [self.add(1) for _ in range(200)])
+    monkeypatch.setattr(Home, "compose", lambda self: [self.add(1) for _ in range(200)])
     simulator = switch_on()
     simulator.run(1000)
-    assert shows(simulator, "oops")
+    assert says(simulator, OOPS)
 
 
 def test_the_self_test_has_room_for_the_longest_words():
     simulator = switch_on("picopad")
-    simulator.app.go("selftest")
+    simulator.app.go(SELF_TEST)
     simulator.run(100)
     simulator.app.screen._version = simulator.app.screen._error = b"i" * 60
     play(simulator, "hold a+next 500")

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from pocketpawn import runs
+from pocketpawn.art import runs
 from pocketpawn.bench.tours import tours
 from rig.family import GAMES, files_for, new_game, play, press, switch_on
 
 
 def repainted(simulator):
     simulator.app.scene.start_over()
-    simulator.app.screen.draw()
+    simulator.app.screen.compose()
     simulator.app.scene.paint()
     return simulator.picture()
 

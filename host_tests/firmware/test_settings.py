@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pocketpawn_firmware.seats import EMPTY, PERSON
+from pocketpawn_firmware.engine.seats import EMPTY, PERSON
 from rig.family import GAMES, new_game, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
@@ -72,7 +72,7 @@ def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, ta
     press(simulator, f"@{game} @table a" if table else "a")
     saved, settings = simulator.app.slot.number, simulator.app.settings.values[:4]
     luck, begun = random.Random(1), []
-    monkeypatch.setattr(type(simulator.app.screen), "new_game", begun.append, raising=False)
+    monkeypatch.setattr(type(simulator.app.screen), "start_afresh", begun.append, raising=False)
     for button in simulator.device.buttons:
         play(simulator, f"hold {button} 10000")
         for _ in range(60):
@@ -80,10 +80,16 @@ def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, ta
                 simulator,
                 f"press {luck.choice(list(simulator.device.buttons))}\nwait {luck.randrange(200)}",
             )
-            assert showing(simulator) not in ("options", "table_set_up")
+            assert showing(simulator) not in ("settings", "table_set_up")
             assert showing(simulator) != "players" or not simulator.app.slot  # before a game
-            assert table or showing(simulator) != "seating" or GAMES[simulator.app.game] != game
+            assert (
+                table
+                or showing(simulator) != "seating"
+                or GAMES[simulator.app.game["number"]] != game
+            )
         press(simulator, "off")
     assert simulator.app.settings.values[:4] == settings
-    assert simulator.app.read_slot(GAMES.index(game), saved % 2).payload
+    assert simulator.app.read_slot(
+        simulator.port.config["games"][GAMES.index(game)], saved % 2
+    ).payload
     assert not begun

@@ -1,6 +1,8 @@
 """The emulated chip, and the simulator to compare it with."""
 
-from pocketpawn import boards, bundle, devices, emulator
+from pocketpawn import boards, emulator
+from pocketpawn.build import bundle
+from pocketpawn.hardware import devices
 from pocketpawn.simulator import fingers
 
 from .family import press, showing, switch_on
@@ -29,3 +31,28 @@ def compare(image, words, name="waveshare-1.3", safe=False):
     chip = boot(image, name, safe=safe)
     press_both(chip, switch_on(name), words)
     return chip
+
+
+def play_to_the_end(image, game, presses=None):
+    """The whole of a short game, or its last few presses; and then its table."""
+
+    def start(seed, saves=()):
+        simulator = switch_on(seed=seed)
+        simulator.saves.records.update(saves)
+        press(simulator, "off")
+        return simulator
+
+    def saves_by_press(seed):
+        simulator, saves = start(seed), []
+        press(simulator, f"@settings @pace b @{game} begin")
+        while showing(simulator) != "party":
+            saves.append(dict(simulator.saves.records))
+            press(simulator, "a")
+        return saves
+
+    seed = min(range(1, 9), key=lambda seed: len(saves_by_press(seed)))
+    saves = saves_by_press(seed)[-presses if presses else 0]
+    chip, simulator = boot(image, seed=seed, saves=saves.items()), start(seed, saves)
+    while showing(simulator) != "party":
+        press_both(chip, simulator, "a")
+    press_both(chip, simulator, "b a @table a a prev unlock a menu @home")

@@ -2,12 +2,14 @@
 
 from functools import cache
 
-from pocketpawn import boards, devices, script
-from pocketpawn.data import data_files
-from pocketpawn.simulator import fingers
+from pocketpawn import boards
+from pocketpawn.build.data import data_files
+from pocketpawn.games import registry
+from pocketpawn.hardware import devices
+from pocketpawn.simulator import fingers, script
 from pocketpawn.simulator.handheld import Simulator
 
-GAMES = ("candy", "chutes", "raisins")
+GAMES = tuple(registry.GAMES)
 
 
 @cache
@@ -44,7 +46,14 @@ def spelt(words):
 
 
 def showing(simulator):
-    return type(simulator.app.screen).__module__.rpartition(".")[2]
+    """A game's name while it is played, "table_NAME" at its table, or else the screen's module."""
+    *_, folder, module = type(simulator.app.screen).__module__.split(".")
+    return {"play": folder, "table": f"table_{folder}"}.get(module, module)
+
+
+def pictures_shown(simulator):
+    scene = simulator.app.scene
+    return list(scene._pictures[: scene._shown])
 
 
 def new_game(game, seats=None, **options):
@@ -52,7 +61,5 @@ def new_game(game, seats=None, **options):
     simulator = switch_on(**options)
     if seats:
         simulator.app.settings.set_seats(bytearray(seats))
-    press(simulator, f"@{game}")
-    while showing(simulator) not in (game, "party"):
-        press(simulator, "a")
+    press(simulator, f"@{game} begin")
     return simulator

@@ -5,7 +5,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from pocketpawn.panel import Panel
+from pocketpawn.hardware.panel import Panel
 
 from .wiring import MAKERS
 
@@ -35,7 +35,7 @@ class UnixHandheld:
             stdout=subprocess.PIPE,
         )
         self.now = 0
-        self.panel = Panel(self.maker, lambda: self.now)
+        self.panel = Panel(self.device.controller, self.maker, lambda: self.now)
         self.functions = {}
         self.levels = {}
         self.beeps = 0

@@ -9,15 +9,20 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pocketpawn import boards, devices
-from pocketpawn.art import text
-from pocketpawn.art.candy_map import CandyMap
-from pocketpawn.art.pack import Pack, write_packs
-from pocketpawn.art.picture import Part, Picture
-from pocketpawn.art.raisins_map import RaisinsMap
-from pocketpawn.art.studio import draw_packs
-from pocketpawn_firmware.art import DIRECTORY_BYTES
-from pocketpawn_firmware.seats import PERSON
+from pocketpawn import boards
+from pocketpawn.art import words
+from pocketpawn.art.drawing import text
+from pocketpawn.art.drawing.picture import Part, Picture
+from pocketpawn.art.pack import Pack
+from pocketpawn.build.pack_file import write_packs
+from pocketpawn.build.packs import make_packs
+from pocketpawn.errors import Problem
+from pocketpawn.games.candy.map import CandyMap
+from pocketpawn.games.raisins.map import RaisinsMap
+from pocketpawn.hardware import devices
+from pocketpawn.hardware.runtimes import CIRCUITPYTHON
+from pocketpawn_firmware.engine.art import DIRECTORY_BYTES
+from pocketpawn_firmware.engine.seats import PERSON
 from rig.command import pocketpawn
 from rig.family import GAMES, new_game, press, showing, switch_on
 
@@ -48,7 +53,9 @@ def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
     device, lines = devices.load(name), []
     group = text.group
     monkeypatch.setattr(text, "group", lambda parts: lines.append(group(parts)) or lines[-1])
-    packs = draw_packs(device, boards.choose())  # raises if any words are wider than their box
+    packs = make_packs(
+        device, boards.choose(), words.load()
+    )  # raises if any words are wider than their box
     letters = {part.pixels for line in lines for part in line.parts}
     assert len(lines) > 200
     for pack in packs.values():
@@ -64,13 +71,18 @@ def test_circuitpython_inflates_only_what_is_seldom_drawn():
     """Inflating needs heap, so a bitmap that a game draws too is left as it is."""
     face, crown = (Picture((Part(0, 0, 30, 30, pixels=bytes([n]) * 900),)) for n in (1, 2))
     party, game = Pack(1), Pack(1)
-    party["winner"] = party.seldom([face, crown])
+    party["winner"] = party.rarely_shown([face, crown])
     game["portrait"] = face
-    made = write_packs({"party": party, "game": game}, "circuitpython")["pictures.bin"]
+    made = write_packs({"party": party, "game": game}, CIRCUITPYTHON)["pictures.bin"]
     assert made.count(face.parts[0].pixels) == 1
     at = json.loads(made[:DIRECTORY_BYTES])[1]["party"][0]
     face_size, crown_size = (struct.unpack_from("<8h", made, at + 16 * n)[5] for n in (0, 1))
     assert crown_size < face_size == 900
+
+
+def test_a_directory_too_large_for_its_place_is_refused():
+    with pytest.raises(Problem, match="has room for 512"):
+        write_packs({f"pack_{number}": Pack(1) for number in range(40)}, CIRCUITPYTHON)
 
 
 def test_text_that_does_not_fit_stops_the_build():
@@ -143,7 +155,7 @@ def test_nothing_flashes_more_than_three_times_a_second(game):
 
 def test_no_space_hides_a_tracks_letter():
     for name in ("conga", ODD[-1]):
-        world = RaisinsMap(boards.load(name))
+        world = RaisinsMap(boards.load(name), list("ESWN"))
         letter = world._letter_spot()
         assert min(math.dist(letter, spot) for track in world.spots for spot in track) >= 14
 

@@ -104,6 +104,16 @@ def test_files_as_people_save_them(load, name, way):
     assert load(SAVED_AS[way](TEXTS[name])).rules == boards.load(name).rules
 
 
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("name", ["Zoë", "ÀÉÎÕÜ", "Søren \u2013 Größe ½ €"])
+def test_the_letters_of_a_short_file_are_read_as_they_were_written(load, name, encoding):
+    assert (
+        load(f'game="chutes"\nsquares=10\nspinner=2\nname="{name}"'.encode(encoding)).name == name
+    )
+
+
 def test_violet_is_purple(load):
     violet = TEXTS["1984"].replace("purple", "Violet").replace("rpy", "rvy")
     assert load(violet).rules == boards.load("1984").rules

@@ -7,12 +7,15 @@ import sys
 
 import pytest
 
-from pocketpawn import boards, bundle, compiler, devices
+from pocketpawn import boards
+from pocketpawn.build import bundle, compiler
+from pocketpawn.build.flatten import flatten
+from pocketpawn.build.short_names import rename, short_names
+from pocketpawn.build.shrink import shrink
 from pocketpawn.emulator.fat import fat12
 from pocketpawn.errors import Problem
+from pocketpawn.hardware import devices
 from pocketpawn.install import littlefs_image
-from pocketpawn.short_names import rename, short_names
-from pocketpawn.shrink import shrink
 from rig.command import pocketpawn
 from tools.install import made_up
 
@@ -30,7 +33,7 @@ def test_the_folder_holds_exactly_the_bundle_and_its_sizes_are_listed(tmp_path):
     result = pocketpawn("build", "--out", tmp_path, "--board", "2010", "--board", "48")
     built = bundle.build(devices.load(), boards.choose(["2010", "48"]))
     assert files_in(tmp_path) == built.files
-    assert not (tmp_path / "pocketpawn_firmware/ports/circuitpython").exists()
+    assert not list(tmp_path.rglob("*circuitpython*"))
     assert f"{len(built.files['main.py']):,}  main.py" in result.out
     assert "boot.py" not in built.files
 
@@ -166,3 +169,36 @@ def test_private_names_share_letters_unless_one_object_could_have_both():
 def test_a_module_of_constants_is_not_in_the_bundle():
     assert any("beats" in name for name in compiler.sources("micropython"))
     assert not any("beats" in name for name in compiler.modules("micropython", safe=False))
+
+
+def test_code_in_an_init_is_refused_and_not_dropped(tmp_path, monkeypatch):
+    (tmp_path / "__init__.py").write_text('"""A package."""\nLIMIT = 3')
+    monkeypatch.setattr(compiler.pocketpawn_core, "__path__", [str(tmp_path)])
+    with pytest.raises(Problem, match=r"__init__\.py: has code"):
+        compiler.sources("micropython")
+
+
+def test_folders_are_flattened_and_lines_keep_their_numbers():
+    sources = {
+        "p/a/one.py": "from ..b.two import (\n    x,\n)\nimport json\nNEXT = 'p.b.two', 'p.b'",
+        "p/b/two.py": "def f():\n    from q.c.three import y",
+        "q/c/three.py": "",
+    }
+    made = flatten(sources)
+    assert made["p/a/one.py"] == "from .b_two import x\n\n\nimport json\nNEXT = 'p.b_two', 'p.b'"
+    assert made["p/b/two.py"] == "def f():\n    from q.c_three import y"
+    for more in ({"p/a_one.py": ""}, {"p/d.py": "from .a import one"}):
+        with pytest.raises(Problem):
+            flatten(sources | more)
+
+
+def test_a_traceback_names_the_source():
+    bytecode = compiler.modules("micropython", safe=False)["pocketpawn_firmware/shell_home.mpy"]
+    assert b"shell/home.py" in bytecode
+
+
+def test_what_stands_in_for_a_type_is_written_in_or_refused():
+    source = "if TYPE_CHECKING:\n HOME = Home\nelse:\n HOME = 'p.home'\n"
+    assert shrink({"p/a.py": source + "go(HOME)"})["p/a.py"] == "\n\n\n\ngo(('p.home'))"
+    with pytest.raises(Problem, match="only constants"):
+        shrink({"p/a.py": source + " start()"})

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketpawn import devices
+from pocketpawn.hardware import devices
 from rig.command import pocketpawn
 
 MANUAL = (Path(__file__).parents[2] / "docs/handhelds.md").read_text()
@@ -68,7 +68,7 @@ def test_orientation(own, setting, madctl, offsets):
         ("rotation = 0", 'tuning = ["36 00"]', "sends command 36 itself"),
         ("rotation = 0", 'tuning = ["gamma"]', "not hex"),
         ("right = 5", "", "Give a pin for right or down or y"),
-        ("right = 5", "right = 5\n[battery]\npin = 6", "Use 26, 27, 28 or 29"),
+        ("right = 5", "right = 5\n[battery]\npin = 6", "Use one of [26, 27, 28, 29]"),
     ],
 )
 def test_each_mistake_names_the_file_the_key_and_the_mend(own, old, new, complaint):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from pocketpawn import devices
-from pocketpawn.panel import Panel, PanelFault
+from pocketpawn.hardware import devices
+from pocketpawn.hardware.controllers import ST7789
+from pocketpawn.hardware.panel import Panel, PanelFault
 
 WIRING = devices.load("picosystem").wiring
 WAKE = [130, b"\x11", 6, b"\x3a\x55", b"\x36\x04", b"\x21"]
@@ -14,7 +15,7 @@ RED = b"\x2c" + b"\xf8\x00" * 240 * 240
 def drive(steps):
     """A step is some ms to wait, or a command and its data."""
     now = 0
-    panel = Panel(WIRING, lambda: now)
+    panel = Panel(ST7789, WIRING, lambda: now)
     for step in steps:
         if isinstance(step, int):
             now += step

@@ -7,9 +7,10 @@ import sys
 import pytest
 from PIL import Image
 
-from pocketpawn import devices, script
 from pocketpawn.errors import Problem
-from pocketpawn_firmware.screens.start import Start
+from pocketpawn.hardware import devices
+from pocketpawn.simulator import script
+from pocketpawn_firmware.shell.start import Start
 from rig.command import pocketpawn
 from rig.family import showing, switch_on
 
@@ -120,7 +121,9 @@ def test_with_no_display_it_says_how_to_run_a_script():
 def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    from pocketpawn.simulator.live import pygame, run_live
+    import pygame
+
+    from pocketpawn.simulator.live import run_live
     from pocketpawn.simulator.window import Window
 
     simulator = switch_on(device)
@@ -148,4 +151,4 @@ def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
 
     simulator.after_step = tap_when_it_waits
     run_live(simulator, window)
-    assert (showing(simulator), simulator.app.game) == ("spin_off", 1)
+    assert (showing(simulator), simulator.app.game["number"]) == ("spin_off", 1)

@@ -22,12 +22,12 @@ from .errors import Problem
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
-for _panel, _commands in (
+for _heading, _commands in (
     ("Everyday", (play, flash, print_, odds, check, boards, devices)),
     ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:
-        app.command(_command.__name__.rstrip("_"), rich_help_panel=_panel)(_command)
+        app.command(_command.__name__.rstrip("_"), rich_help_panel=_heading)(_command)
 
 
 def _print_version(asked: bool) -> None:
@@ -42,7 +42,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Three board games, a card deck and a spinner on an RP2040 handheld."""
+    """Board games, a card deck and a spinner on a pocket handheld."""
 
 
 def main(arguments: list[str] | None = None) -> None:

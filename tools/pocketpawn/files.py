@@ -1,18 +1,16 @@
 """Reading the files that people write, and writing files whole or not at all."""
 
-import codecs
+import math
 import os
 import unicodedata
 from pathlib import Path
 
+import charset_normalizer
+
 from .errors import Problem
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # only these have zero bytes
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -26,23 +24,20 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise Problem(
             f"{path}: is over the limit of {most_bytes // 1000} KB. Is it the right file?"
         )
-    text = _decode(data)
-    if "\0" in text:
+    # With no threshold, since a board's path looks like noise to it.
+    found = charset_normalizer.from_bytes(
+        data,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+        cp_isolation=_WIDE if 0 in data else _NARROW,
+    ).best()
+    text = str(found)
+    if found is None or "\0" in text:
         raise Problem(f"{path}: is not a text file. Save it as plain text (UTF-8).")
     if text.startswith("{\\rtf"):  # what TextEdit saves unless told otherwise
         raise Problem(f"{path}: is rich text. Save it as plain text (UTF-8).")
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     return text.translate({0xA0: " ", 0xFEFF: None, 0x200B: None, 0x1A: None})
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:2].count(0) == 1:  # UTF-16 without its mark
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def write_whole(path: Path, data: bytes) -> None:

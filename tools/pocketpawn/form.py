@@ -45,7 +45,7 @@ def _explain(error: str, text: str) -> str:
 
 
 class Form:
-    """One table or list of the file. A list's keys are "1", "2" and so on."""
+    """One section or list of the file. A list's keys are "1", "2" and so on."""
 
     def __init__(self, path: Path, values: dict[str, Any], prefix: str = "", suffix: str = ""):
         self.path = path
@@ -125,7 +125,7 @@ class Form:
             self.refuse(key, f'"{word}" is not known. {suggest(word, choices)}')
         return word
 
-    def table(self, key: str, required: bool = True) -> Form:
+    def section(self, key: str, required: bool = True) -> Form:
         value = self._get(key, None if required else {}, "a table")
         if not isinstance(value, dict):
             self._refuse_value(key, "a table, such as { key = value }")
@@ -140,9 +140,9 @@ class Form:
         numbered = {str(number): item for number, item in enumerate(value, 1)}
         return self._inner(numbered, f"{self._name(key)}[", "]")
 
-    def tables(self, key: str, most: int, *keys: str) -> list[Form]:
+    def sections(self, key: str, most: int, *keys: str) -> list[Form]:
         items = self.items(key, most)
-        return [items.table(number).allow(*keys) for number in items]
+        return [items.section(number).allow(*keys) for number in items]
 
     def _inner(self, values: dict[str, Any], prefix: str, suffix: str = "") -> Form:
         form = Form(self.path, values, prefix, suffix)

@@ -2,6 +2,8 @@
 
 from typing import Any, Protocol
 
+from .config import Config
+
 
 class DataFile(Protocol):
     def seek(self, offset: int, /) -> int: ...
@@ -12,8 +14,12 @@ class DataFile(Protocol):
 
 
 class Canvas(Protocol):
-    """One 8-bit frame. Every rectangle given to it lies inside the frame."""
+    """An 8-bit frame, which may hold only one band of the screen at a time.
 
+    Every rectangle given to it lies on the screen, and within one band from one show() to the next.
+    """
+
+    band: int  # the height of each; the first starts at the top
     is_quick: bool  # enough to spend a little time on getting the first pixels out sooner
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
@@ -34,7 +40,7 @@ class Canvas(Protocol):
 
 
 class Port(Protocol):
-    config: dict[str, Any]  # the bundle's config.json
+    config: Config
 
     @property
     def canvas(self) -> Canvas: ...

@@ -7,7 +7,7 @@ import pytest
 
 from core.editions import board
 from pocketpawn.analysis import simulation
-from pocketpawn.boards.raisins import SEAT_NAMES
+from pocketpawn.games.board import SEAT_NAMES
 
 
 @pytest.mark.parametrize("scale", [1, pytest.param(40, marks=pytest.mark.soak)])

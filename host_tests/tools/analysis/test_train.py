@@ -7,14 +7,14 @@ import pytest
 
 from core.editions import board, legal
 from pocketpawn import boards
-from pocketpawn.analysis import tables
-from pocketpawn.analysis.track import Track
-from pocketpawn.analysis.training import Games
 from pocketpawn.errors import Problem
+from pocketpawn.games.raisins import weights as weights
+from pocketpawn.games.raisins.track import Track
+from pocketpawn.games.raisins.training import Games
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import NOBODY, PLACES, SEATS
 from pocketpawn_core.raisins import STAGE, TRACKS
-from pocketpawn_core.star import Star
+from pocketpawn_core.raisins_star import Star
 
 OURS = board("raisins-conga")
 
@@ -41,7 +41,7 @@ def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition, rivals):
     play = Games(track, np.random.PCG64(1), rivals, 6)
     star = Star(game, Generator(), lambda index: read.append(index) or 0)
     luck = np.random.default_rng(1)
-    table = luck.integers(256, size=tables.table_size(game))
+    table = luck.integers(256, size=weights.weight_count(game))
     for turn in range(80):
         spins = luck.integers(track.spins, size=6)
         games, places, notch = play.choices(0, spins)
@@ -64,33 +64,32 @@ def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition, rivals):
 
 def test_any_board_gets_the_same_table_from_the_same_seed(run, tmp_path):
     mine, made = copy_of("raisins-two-forks", tmp_path), []
-    assert tables.table_for(mine) is None
+    assert weights.for_board(mine) is None
     for seed in (1, 1, 2):
         assert "so few games" in run(f"train --games 20 --seed {seed} --board", mine.path)[1]
-        made.append(tables.table_for(mine))
+        made.append(weights.for_board(mine))
     assert made[0] == made[1] != made[2]
 
 
 def test_no_slip_writes_over_a_board_or_the_built_in_table(run, tmp_path):
     mine = copy_of("raisins-conga", tmp_path).path
-    before = mine.read_bytes(), tables.path_for(OURS).read_bytes()
+    before = mine.read_bytes(), weights.path_for(OURS).read_bytes()
     assert "ends in .star" in run("train --games 1 --out", mine)[2]
     assert "built-in table" in run("train --games 1")[2]
-    assert (mine.read_bytes(), tables.path_for(OURS).read_bytes()) == before
+    assert (mine.read_bytes(), weights.path_for(OURS).read_bytes()) == before
 
 
 def test_a_copy_of_our_board_gets_our_table(tmp_path):
-    table = tables.table_for(copy_of("raisins-conga", tmp_path))
-    assert table == tables.table_for(OURS)
+    table = weights.for_board(copy_of("raisins-conga", tmp_path))
+    assert table == weights.for_board(OURS)
     assert len(table) <= 18_000
 
 
 def test_a_table_for_other_rules_is_no_table(tmp_path):
     mine = copy_of("raisins-two-forks", tmp_path)
-    shutil.copy(tables.path_for(OURS), tables.path_for(mine))
-    assert tables.table_for(mine) is None
-    assert "has changed since it was trained" in tables.missing_note(mine)
-    assert tables.table_for(board("chutes-47")) is None
+    shutil.copy(weights.path_for(OURS), weights.path_for(mine))
+    assert weights.for_board(mine) is None
+    assert "has changed since it was trained" in weights.why_missing(mine)
 
 
 @pytest.mark.parametrize(
@@ -101,17 +100,17 @@ def test_a_table_for_other_rules_is_no_table(tmp_path):
         (lambda data: data[:-1], "damaged"),
         (lambda data: data[:7] + bytes([data[7] ^ 1]) + data[8:], "damaged"),
         (lambda data: data[:4] + b"\2" + data[5:], "format 2"),
-        (lambda data: tables.pack(OURS, b"short"), "wrong size"),
+        (lambda data: weights.pack(OURS, b"short"), "wrong size"),
     ],
 )
 def test_a_spoilt_table_is_refused(tmp_path, spoil, said):
     mine = copy_of("raisins-conga", tmp_path)
-    tables.path_for(mine).write_bytes(spoil(tables.path_for(OURS).read_bytes()))
+    weights.path_for(mine).write_bytes(spoil(weights.path_for(OURS).read_bytes()))
     with pytest.raises(Problem, match=said):
-        tables.table_for(mine)
+        weights.for_board(mine)
 
 
 @pytest.mark.soak
 def test_the_committed_table_is_what_the_command_makes(run, tmp_path):
     assert run("train --out", tmp_path / "again.star")[0] == 0
-    assert (tmp_path / "again.star").read_bytes() == tables.path_for(OURS).read_bytes()
+    assert (tmp_path / "again.star").read_bytes() == weights.path_for(OURS).read_bytes()

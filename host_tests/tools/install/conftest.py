@@ -6,7 +6,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from pocketpawn import bundle
+from pocketpawn.build import bundle
 from pocketpawn.commands.flash import flash as command
 from pocketpawn.install import download, find
 from tools.install import made_up

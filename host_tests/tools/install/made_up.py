@@ -4,7 +4,9 @@ import json
 import random
 import struct
 
-from pocketpawn import boards, bundle, choices, devices
+from pocketpawn import boards
+from pocketpawn.build import bundle, choices
+from pocketpawn.hardware import devices
 from pocketpawn.install import uf2
 
 PICO = {"offset": 0xA0000, "blocks": 352}

@@ -8,9 +8,11 @@ import shutil
 
 import pytest
 
-from pocketpawn import boards, bundle, devices, paths
-from pocketpawn.analysis import tables
+from pocketpawn import boards, paths
+from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
+from pocketpawn.games.raisins import weights as weights
+from pocketpawn.hardware import devices
 from pocketpawn.install import find, memory
 from pocketpawn.install.circuitpython import CircuitPython
 from tools.install.made_up import noise, own_files
@@ -78,7 +80,7 @@ def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatc
         except Problem as problem:
             assert "again" in str(problem)
         assert files(drive) == old or "code.py" not in files(drive)
-        noted = memory.NOTE in files(drive) or b"ours.toml" in files(drive)[bundle.CONFIG]
+        noted = memory.UNFINISHED in files(drive) or b"ours.toml" in files(drive)[bundle.CONFIG]
         flash()
         assert files(drive) == release.built
         assert release.config["device"].endswith("breadboard.toml")
@@ -111,12 +113,9 @@ def test_a_board_that_will_not_do(drive, release, flash, old, new, complaint):
     assert files(drive) == {}
 
 
-def test_circuitpython_10_is_for_the_square_screens(drive, release, flash):
+def test_circuitpython_10_takes_the_widest_screen(drive, release, flash):
     (drive / "boot_out.txt").write_text(ABOUT.replace("9.1.4", "10.0.3"))
-    with pytest.raises(Problem, match=r"too little heap.*Use CircuitPython 9"):
-        flash("--device", "display-pack-2")
-    assert files(drive) == {}
-    assert "Installed" in flash(*DEVICE)
+    assert "Installed" in flash("--device", "display-pack-2")
 
 
 def test_a_device_without_circuitpython(drive):
@@ -170,12 +169,12 @@ def test_a_nameless_trained_board_is_remembered_whole_and_sent_once(drive, flash
         'game = "raisins"\nspinner = 4\nnotches = 4\n[[paths]]\nname = "a"\nspaces = 9\ngate = 10'
     )
     board = boards.load(path)
-    table = noise(tables.table_size(board.new_game()))
-    tables.path_for(board).write_bytes(tables.pack(board, table))
+    table = noise(weights.weight_count(board.new_game()))
+    weights.path_for(board).write_bytes(weights.pack(board, table))
     flash(*DEVICE, "--board", path)
     assert sum(content.count(table) for content in files(drive).values()) == 1
     path.unlink()
-    tables.path_for(board).unlink()
+    weights.path_for(board).unlink()
     said = flash()
     assert "grandma" in said
     assert "is up to date" in said
@@ -195,7 +194,7 @@ def test_a_file_put_among_the_built_in_boards_is_loaded_and_remembered(
     drive, release, flash, tmp_path, monkeypatch
 ):
     folder = shutil.copytree(paths.BOARDS, tmp_path / "boards")
-    monkeypatch.setattr(boards, "BOARDS", folder)
+    monkeypatch.setattr(paths, "BOARDS", folder)
     for place in ("games/mine.toml", "ours.toml"):
         (folder / place).write_text('name = "Ours"\ngame = "chutes"\nsquares = 10\nspinner = 2')
         flash(*DEVICE, "--board", folder / place)

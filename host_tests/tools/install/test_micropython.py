@@ -11,8 +11,10 @@ from pathlib import Path
 import pytest
 import serial
 
-from pocketpawn import boards, bundle, devices, paths
+from pocketpawn import boards, paths
+from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
+from pocketpawn.hardware import devices
 from pocketpawn.install import link, micropython, questions, sync
 from tools.install.made_up import noise, own_files
 

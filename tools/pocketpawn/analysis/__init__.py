@@ -1,1 +1,1 @@
-"""Odds, simulation and training. All of it asks the core for the rules."""
+"""Odds and simulation. All of it asks the core for the rules."""

@@ -7,15 +7,21 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pocketpawn_core.candy import CandyLand
+from pocketpawn_core.chance import Deck, Generator
 from pocketpawn_core.game import NOBODY, Game
 
-from ..boards import Board
 from ..errors import Problem
+from ..games.board import Board
 from .summary import Floats, Summary
 
 MOST_ROUNDS = 20_000
 _NEGLIGIBLE = 1e-13  # the chance that a game is still going when the sums stop
+
+
+def deck_of(game: Game) -> Sequence[int] | None:
+    """How many there are of each card, if the game has cards. Here each is put back once drawn."""
+    chance = game.new_chance(Generator())
+    return chance.counts if isinstance(chance, Deck) else None
 
 
 class _Walker:
@@ -23,6 +29,7 @@ class _Walker:
 
     def __init__(self, game: Game, kid: bool) -> None:
         game.start(1, 0, int(kid))
+        deck = deck_of(game)
         states = [bytes(game.state)]
         numbers = {states[0]: 0}
         steps = []
@@ -30,7 +37,7 @@ class _Walker:
         for row, state in enumerate(states):  # grows as states are found
             game.state[:] = state
             self.spaces.append(game.place(0))
-            for action, chance in _chances(game).items():
+            for action, chance in _chances(game, deck).items():
                 game.state[:] = state
                 game.apply(action)
                 after = bytes(game.state)
@@ -52,9 +59,9 @@ class _Walker:
         return float(after[-1])
 
 
-def _chances(game: Game) -> dict[int, float]:
+def _chances(game: Game, deck: Sequence[int] | None) -> dict[int, float]:
     actions = game.actions[: game.legal_actions()]
-    cards = game.cards if isinstance(game, CandyLand) and game.waits_for_chance() else None
+    cards = deck if game.waits_for_chance() else None
     copies = {action: cards[action] if cards else 1 for action in actions}
     return {action: count / sum(copies.values()) for action, count in copies.items()}
 

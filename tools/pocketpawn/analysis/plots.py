@@ -4,11 +4,9 @@ import io
 from importlib.util import find_spec
 from pathlib import Path
 
-from pocketpawn_core.raisins import STAGE, Raisins
-
-from ..boards import Board
 from ..errors import Problem, how_to_add
 from ..files import write_whole
+from ..games.board import Board
 from .request import check_destination
 from .summary import Summary
 
@@ -25,7 +23,7 @@ def check(path: Path) -> None:
         raise Problem(f"--plot needs matplotlib. {how_to_add('plot')}")
 
 
-def draw(path: Path, title: str, board: Board, summary: Summary) -> None:
+def write(path: Path, title: str, board: Board, summary: Summary) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(9, 6.5), layout="constrained")
@@ -42,14 +40,12 @@ def draw(path: Path, title: str, board: Board, summary: Summary) -> None:
     lengths.legend(frameon=False)
     lengths.set(title="How long a game takes", ylabel="% of games")
     lengths.set(xlabel="Turns, all players' together")
-    game = board.new_game()
-    if isinstance(game, Raisins):
-        bars = _by_steps(game, summary)
+    label, bars = board.time_spent(summary.visits.tolist())
+    if bars:
         spaces.bar(list(bars), list(bars.values()), color=_BARS)
-        spaces.set(xlabel="Steps along the first track, arms together")
     else:
         spaces.bar(range(len(summary.visits)), summary.visits, color=_BARS)
-        spaces.set(xlabel="Space (0 is the start)")
+    spaces.set(xlabel=label)
     spaces.set(title="Where pieces spend their time", ylabel="Turns begun there, per game")
     for axes in (lengths, spaces):
         axes.spines[["top", "right"]].set_visible(False)
@@ -57,11 +53,3 @@ def draw(path: Path, title: str, board: Board, summary: Summary) -> None:
     picture = io.BytesIO()
     figure.savefig(picture, format=path.suffix.lower()[1:], dpi=110)
     write_whole(path, picture.getvalue())
-
-
-def _by_steps(game: Raisins, summary: Summary) -> dict[str, float]:
-    names = ["line", *map(str, range(1, max(game.steps))), "stage"]
-    bars = dict.fromkeys(names, 0.0)
-    for space in summary.visits.nonzero()[0]:
-        bars[names[-1 if space == STAGE else game.steps[space]]] += summary.visits[space]
-    return bars

@@ -2,15 +2,15 @@
 
 import json
 
-from ..boards import Board
-from ..boards.raisins import SEAT_NAMES
+from ..games.board import SEAT_NAMES, Board
+from .chain import deck_of
 from .simulation import Player
 from .summary import Summary
 
 
 def heading(board: Board, players: list[Player], summary: Summary) -> str:
     who = "1 player" if len(players) == 1 else f"{len(players)} players"
-    how = "exact odds" + (", with each card put back" if board.game == "candy" else "")
+    how = "exact odds" + (", with each card put back" if deck_of(board.new_game()) else "")
     if summary.games:
         how = f"{summary.games:,} simulated game" + "s" * (summary.games > 1)
     return f"{board.title} ({board.name}), {who}: {how}"

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from ..boards import Board
-from ..boards.raisins import SEAT_NAMES
 from ..errors import Problem
 from ..form import tidy
-from .simulation import BOTS, Player
+from ..games.board import SEAT_NAMES, Board
+from ..games.registry import GAMES
+from .simulation import Player
 
 _USUAL_SEATS = ([0], [0, 2], [0, 1, 2], [0, 1, 2, 3])
 
@@ -20,10 +20,11 @@ def players_for(
     board: Board, count: int | None, kids: str = "", bots: str = "", colours: str = ""
 ) -> list[Player]:
     """The players in order of play. The lists are as typed, with commas."""
-    names = _words("--bots", bots, BOTS)
-    seats = [SEAT_NAMES.index(word) for word in _words("--colours", colours, SEAT_NAMES)]
-    if names and board.game != "raisins":
+    spec = GAMES[board.game]
+    if bots and not spec.bots:
         raise Problem(f"{board.title} has no choices for a bot to make. Leave out --bots.")
+    names = _words("--bots", bots, tuple(spec.bots))
+    seats = [SEAT_NAMES.index(word) for word in _words("--colours", colours, SEAT_NAMES)]
     count = count or len(names) or len(seats) or 2
     for option, listed in (("--bots", names), ("--colours", seats)):
         if listed and len(listed) != count:
@@ -37,9 +38,8 @@ def players_for(
             "List each colour once, in that order, from any start."
         )
     little = _words("--kids", kids, tuple(str(number + 1) for number in range(count)))
-    usual = "racer" if board.game == "raisins" else None
     return [
-        Player(seat, str(number + 1) in little, names[number] if names else usual)
+        Player(seat, str(number + 1) in little, names[number] if names else spec.usual_bot)
         for number, seat in enumerate(seats)
     ]
 

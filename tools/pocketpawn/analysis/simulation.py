@@ -15,20 +15,17 @@ from multiprocessing import get_context
 
 import numpy as np
 
-from pocketpawn_core.bots import Bot, Gentle, Racer
+from pocketpawn_core.bots import Bot
 from pocketpawn_core.chance import Generator
-from pocketpawn_core.game import NOBODY, PASS, PLACES, TURN, WINNER, Game
+from pocketpawn_core.game import NOBODY, PASS, PLACES, TURN, WINNER
 from pocketpawn_core.match import Match
-from pocketpawn_core.raisins import Raisins
-from pocketpawn_core.star import Star
 
-from ..boards import Board
 from ..errors import Problem
+from ..games.board import Board
+from ..games.registry import GAMES
 from .summary import Floats, Summary
 
 MOST_TURNS = 100_000
-_PLAIN_BOTS = {"random": Bot, "gentle": Gentle, "racer": Racer}
-BOTS = (*_PLAIN_BOTS, "star")
 _BATCH, _BATCH_WITH_BOTS = 1000, 50
 
 
@@ -45,7 +42,6 @@ class Plan:
     players: list[Player]  # in order of play
     games: int
     seed: int
-    table: bytes | None = None
 
 
 @dataclass
@@ -101,8 +97,13 @@ def _play(plan: Plan, batch: range) -> _Tally:
     game = plan.board.new_game()
     match = Match(game)
     digest = hashlib.sha256(f"{plan.seed} {batch.start}".encode()).digest()
-    luck, whim = (Generator(int.from_bytes(digest[at : at + 6])) for at in (0, 6))
-    bots = {player.seat: _new_bot(player.bot, game, whim, plan.table) for player in plan.players}
+    luck, bot_luck = (Generator(int.from_bytes(digest[at : at + 6])) for at in (0, 6))
+    makers = GAMES[plan.board.game].bots
+    bots = {
+        player.seat: makers[player.bot](plan.board, game, bot_luck)
+        for player in plan.players
+        if player.bot
+    }
     seats = sum(1 << player.seat for player in plan.players)
     kids = sum(player.kid << player.seat for player in plan.players)
     tally = _Tally()
@@ -121,23 +122,15 @@ def _play(plan: Plan, batch: range) -> _Tally:
     return tally
 
 
-def _finish(match: Match, bots: dict[int, Bot | None], visits: list[int]) -> int:
+def _finish(match: Match, bots: dict[int, Bot], visits: list[int]) -> int:
     """Play to the win or the limit, and count the turns."""
     game, state, draw = match.game, match.game.state, match.chance.draw
     for turns in range(MOST_TURNS):
         if state[WINNER] != NOBODY:
             return turns
         seat = state[TURN]
-        visits[state[PLACES + seat]] += 1  # in the Raisins, on the first track
+        visits[state[PLACES + seat]] += 1  # of the player's first piece
         game.apply(draw() if game.waits_for_chance() else PASS)
-        if bot := bots[seat]:
-            game.apply(bot.choose())
+        if seat in bots and state[TURN] == seat and not game.waits_for_chance():
+            game.apply(bots[seat].choose())
     return MOST_TURNS
-
-
-def _new_bot(name: str | None, game: Game, whim: Generator, table: bytes | None) -> Bot | None:
-    if name is None or not isinstance(game, Raisins):
-        return None
-    if name == "star":
-        return Star(game, whim, table.__getitem__ if table else None)
-    return _PLAIN_BOTS[name](game, whim)

@@ -16,15 +16,12 @@ def tune(notes: str, beat: int) -> list[int]:
 TUNES = {
     "tick": tune("A5", 20),
     "choose": tune("G5 C6", 45),
-    "flip": tune("E5 G5 A5", 40),
     "drawn": tune("C6 E6*2", 55),
     "spin": tune("G5 - A5 - G5 - A5 -*2 G5 -*2 A5 -*3 G5 -*4 A5 -*6 G5", 28),
     "climb": tune("C5 E5 G5 E5 G5 C6 G5 C6 E6*3", 85),
     "slide": tune("E6 D6 C6 B5 A5 G5 F5 E5 D5 C5*3", 75),
     "stuck": tune("E5*2 - C5*3", 70),
     "freed": tune("G5 C6 E6 G6*2", 60),
-    "bump": tune("C5 - G5 E6 C6 G5 E5", 50),
-    "stage": tune("C5 D5 E5 G5 A5 G5 A5 C6*2", 85),
     "win": tune("G5 C6 E6 G6*2 E6 G6*3 - A6*2 G6 F6*2 E6 D6*2 G6 C6*4", 120),
     # Each player has a call, so that a child knows whose turn it is without looking.
     "turn_tunes": [tune(call, 80) for call in ("C5 G5*2", "E6 - E6", "G5 E5 C6", "D5 - D5 A5")],

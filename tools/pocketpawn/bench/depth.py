@@ -3,8 +3,8 @@
 import sys
 from types import FrameType
 
-from .. import script
-from ..devices import Device
+from ..hardware.devices import Device
+from ..simulator import script
 from ..simulator.handheld import Simulator
 from ..simulator.saves import Saves
 from .tours import Tour

@@ -5,10 +5,12 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from .. import boards, bundle, emulator, script
-from ..data import data_files
-from ..devices import Device
+from .. import boards, emulator
+from ..build import bundle
+from ..build.data import data_files
+from ..hardware.devices import Device
 from ..install.uf2 import Image
+from ..simulator import script
 from .depth import deepest_chain
 from .probe import Log, Probe, probed
 from .tours import Tour, tours
@@ -80,7 +82,7 @@ class Steps:
             and not before.saved
         ]
         self.change_ms = max(
-            *(step.ms for step in rest), *(step.ended - step.drawing_began for step in self.loads)
+            *(step.ms for step in rest), *(step.ended - step.showing_began for step in self.loads)
         )
         self.load_ms = max(
             step.ended - before.began
@@ -147,7 +149,7 @@ def _circuitpython(logs: list[Log], steps: Steps, size: int) -> list[Figure]:
         Figure("start_ms", "code.py to a usable first screen", start, "ms", 2000),
         Figure("piece_fps", "A moving piece", _piece_rate(logs), "frames/s", 20, True),
         Figure("change_ms", "Any change of screen, loading aside", steps.change_ms, "ms", 350),
-        Figure("free_kb", "Least free heap, after collecting", free / 1000, "KB", 25, True),
+        Figure("free_kb", "Least free heap, after collecting", free / 1000, "KB", 20, True),
         Figure("load_ms", "Choosing a game to its first screen", steps.load_ms, "ms"),
         Figure("bundle_kb", "Bundle", size / 1000, "KB"),
     ]

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pocketpawn_firmware.app import WAITING
-from pocketpawn_firmware.screens.beats import HOPPING
+from pocketpawn_firmware.play.beats import HOPPING
 
-from .. import compiler
-from ..bundle import Bundle
+from ..build import compiler
+from ..build.bundle import Bundle
 from ..errors import Problem
 
 if TYPE_CHECKING:
-    from ..emulator.chip import Chip
+    from ..emulator.chip import EmulatedChip
 
 _SRAM = 0x20000000
 _BLOCK = 16
-_START, _DRAW, _FRAME, _FRAME_END, _BEGIN, _END = 0x80, 0x81, 0x82, 0x83, 0x90, 0xA0
+_START, _SHOW, _FRAME, _FRAME_END, _BEGIN, _END = 0x80, 0x81, 0x82, 0x83, 0x90, 0xA0
 _WATCHDOG, _SCRATCH = 0x40058000, 0x0C
 # MicroPython's UART hangs the emulator, and CircuitPython cannot write to a register.
 _TELL = {
@@ -47,11 +47,11 @@ class Watched(App):
     timed = pressed = saved = False
     def step(self, now):
         self.pressed = self.saved = False
-        loading = bool(self._wanted)
+        loading = self.is_loading()
         thinking = getattr(self.screen, 'thinking', False) and not self.screen.moving
         tell({_BEGIN} | loading | self.screen.moving << 1 | thinking << 2)
         App.step(self, now)
-        self.pressed |= bool(self._wanted)  # by a held A, or by a win
+        self.pressed |= self.is_loading()  # by a held A, or by a win
         hopping = hasattr(self.screen, 'hops') and self.screen.beat == {HOPPING}
         tell({_END} | self.screen.moving | self.pressed << 1 | self.saved << 2 | hopping << 3)
         if loading:
@@ -70,9 +70,9 @@ class Watched(App):
     def _save(self):
         self.saved = App._save(self)
         return self.saved
-    def _draw(self):
-        tell({_DRAW})
-        App._draw(self)
+    def _show(self):
+        tell({_SHOW})
+        App._show(self)
 Watched(port).run()
 """
 
@@ -91,7 +91,7 @@ class Step:
     loading: bool
     moving: bool
     thinking: bool = False
-    drawing_began: float = 0
+    showing_began: float = 0
     first_change: float = 0
     ended: float = 0
     pixels: int = 0
@@ -119,11 +119,11 @@ class Log:
 
 
 class Probe:
-    def __init__(self, chip: "Chip", reads_heap: bool) -> None:
+    def __init__(self, chip: "EmulatedChip", reads_heap: bool) -> None:
         self.log = Log()
         self._chip = chip
         self._reads_heap = reads_heap
-        self._table: slice | None = None
+        self._block_map: slice | None = None
         self._digits = ""
         self._step = Step(0, False, False)
         chip.mcu.uart[0].on_byte = self._hear
@@ -150,8 +150,8 @@ class Probe:
             step.allocated = step.free - self._free()
             step.free -= step.allocated
             log.steps.append(step)
-        elif code == _DRAW:
-            step.drawing_began = now
+        elif code == _SHOW:
+            step.showing_began = now
         elif code == _START:
             log.started = now
         elif code in (_FRAME, _FRAME_END):
@@ -165,19 +165,19 @@ class Probe:
             self._digits += chr(code)
 
     def _free(self) -> int:
-        """From the collector's table, which has two bits for each block: 0 if it is free."""
+        """From the collector's map, which has two bits for each block: 0 if it is free."""
         if not self._reads_heap:
             return 0
         sram = np.frombuffer(self._chip.mcu.sram, np.uint8)
-        self._table = self._table or _find_table(sram.view("<u4").tolist())
-        table = sram[self._table]
+        self._block_map = self._block_map or _find_block_map(sram.view("<u4").tolist())
+        block_map = sram[self._block_map]
         return _BLOCK * sum(
-            int(np.count_nonzero(table >> shift & 3 == 0)) for shift in (0, 2, 4, 6)
+            int(np.count_nonzero(block_map >> shift & 3 == 0)) for shift in (0, 2, 4, 6)
         )
 
 
-def _find_table(words: list[int]) -> slice:
-    """The collector keeps its table's address and length, and soon after them its pool's ends."""
+def _find_block_map(words: list[int]) -> slice:
+    """The collector keeps its map's address and length, and soon after them its pool's ends."""
     for at in range(len(words) - 8):
         start, length = words[at] - _SRAM, words[at + 1]
         if 0 <= start < 4 * len(words) and 1000 < length < 5000:

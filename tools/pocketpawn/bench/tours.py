@@ -7,15 +7,17 @@ and the chip resumes it only at turns that show something new.
 from dataclasses import dataclass, field, replace
 
 from pocketpawn_core.game import EVENT_SIZE
-from pocketpawn_firmware.app import GAMES
-from pocketpawn_firmware.screens.beats import READY
-from pocketpawn_firmware.screens.play import Play
-from pocketpawn_firmware.seats import COMPUTER, PERSON, SKILL_SHIFT, SKILLS
+from pocketpawn_firmware.engine.seats import COMPUTER, PERSON, SKILL_SHIFT
+from pocketpawn_firmware.play.beats import READY
+from pocketpawn_firmware.play.turns import Play
 
-from .. import script
-from ..devices import Device
+from ..games.registry import GAMES
+from ..hardware.devices import Device
+from ..simulator import fingers, script
 from ..simulator.handheld import Simulator
+from ..simulator.saves import Saves
 
+_AT_TABLE = "a a next a prev prev b idle menu @set_up prev b"
 _LEAST_TURN = 12  # by when the pieces have spread out
 
 
@@ -31,72 +33,82 @@ class Tour:
 
 def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython") -> list[Tour]:
     """Longest first, to keep every core busy."""
-    candy, chutes, raisins = (_turns(device, files, game) for game in GAMES)
+
+    def spelt(name: str, words: str, saves: dict[int, bytes] | None = None) -> Tour:
+        simulator = _switch_on(device, files, saves or {})
+        return Tour(name, " ".join(fingers.press(simulator, words)), saves or {})
+
+    turns = {game: _turns(device, files, game) for game in GAMES}
+    first, *_, last = GAMES  # names stay in the heap once read, so the last game sees the least
+    with_maps = [replace(own[0], words=own[0].words + " b") for own in turns.values()]
     if runtime == "circuitpython":  # which takes minutes to emulate even this much
+        late = turns[last][-1]
         return [
-            replace(raisins[-1], words=f"prev prev a {raisins[-1].words} menu next next unlock"),
-            Tour("menus", "a a b prev a a b prev a a"),
-            replace(raisins[-2], words=raisins[-2].words + " b"),
-            *(replace(turns[0], words=turns[0].words + " b") for turns in (chutes, candy)),
-            Tour("candy table", "a next a a"),
+            spelt("late turn", f"@{last} {late.words} menu @players", late.saves),
+            spelt("menus", f"@{first} @play_here b @help a b"),
+            *with_maps,
+            spelt("table", f"@{first} @table a"),
         ]
-    # Names stay in the heap once their code has been loaded, so the Raisins come last.
-    every_game = (
-        "a a next a prev a a menu a b next a b prev prev a next next a a a a a menu prev a "
-        "next next next a a a a a b next next b menu next next unlock b next unlock"
+    every_game = " menu @home ".join(
+        f"@{game} @play_here @seat.0 a a @play begin" for game in GAMES
     )
     return [
-        Tour("every game", every_game),
-        Tour("candy table", "a next a a a a prev prev b menu next unlock prev b"),
-        Tour("raisins table", "next next a next a a next a idle"),
-        Tour("chutes table", "next a next a a"),
-        Tour("help", "a prev a a a a a"),
-        *(replace(turns[0], words=turns[0].words + " b b") for turns in (raisins, chutes, candy)),
-        *raisins[1:],
-        _star_turn(device, files, raisins[-1]),
-        *chutes[1:],
-        *candy[1:],
+        spelt(
+            "every game",
+            f"{every_game} a next next b menu @standings b @help b @players b @settings",
+        ),
+        *(spelt(f"{game} table", f"@{game} @table {_AT_TABLE}") for game in GAMES),
+        spelt("help", f"@{first} @help a a a a"),
+        *(replace(tour, words=tour.words + " b") for tour in with_maps),
+        *(tour for own in turns.values() for tour in own[1:]),
+        *(
+            _best_computer(device, files, turns[game][-1], len(spec.skills) - 1)
+            for game, spec in GAMES.items()
+            if spec.skills
+        ),
     ]
 
 
-def _star_turn(device: Device, files: dict[str, bytes], turn: Tour) -> Tour:
-    """The same turn, with star to play it against three."""
-    simulator = Simulator(device, files)
-    simulator.saves.records.update(turn.saves)
-    simulator.power_cut()
-    script.run(script.shorthand("a", device), simulator)
+def _switch_on(device: Device, files: dict[str, bytes], records: dict[int, bytes]) -> Simulator:
+    saves = Saves()
+    saves.records.update(records)
+    simulator = Simulator(device, files, saves)
+    fingers.press(simulator, "settle")
+    return simulator
+
+
+def _best_computer(device: Device, files: dict[str, bytes], turn: Tour, skill: int) -> Tour:
+    """The same turn, for the computer to play against three."""
+    simulator = _switch_on(device, files, turn.saves)
+    fingers.press(simulator, "@go_on")
     screen = simulator.app.screen
     assert isinstance(screen, Play)
-    screen.seats[screen.seat] = COMPUTER | (SKILLS - 1) << SKILL_SHIFT
+    screen.seats[screen.seat] = COMPUTER | skill << SKILL_SHIFT
     screen.save()
     simulator.run(100)
-    return Tour("star", "a", simulator.saves.records)
+    return Tour(f"{turn.name}, by the computer", "a", simulator.saves.records)
 
 
 def _turns(device: Device, files: dict[str, bytes], game: str) -> list[Tour]:
-    simulator = Simulator(device, files)
+    simulator = _switch_on(device, files, {})
     simulator.app.settings.set_seats(bytearray([PERSON] * 4))
-
-    def press(words: str) -> None:
-        script.run(Tour(game, words).steps(device), simulator)
-
-    press("next " * GAMES.index(game) + "a")
-    while not isinstance(simulator.app.screen, Play):
-        press("a")
+    fingers.press(simulator, f"@{game} begin")
     screen = simulator.app.screen
+    assert isinstance(screen, Play)
     turns: list[tuple[set[int], Tour]] = []
     while simulator.app.screen is screen:
         saves, words = dict(simulator.saves.records), "a a"
-        press("a")
+        fingers.press(simulator, "a")
         if simulator.app.screen is screen and screen.beat != READY:
             words += " next prev a"
-            press("a")
+            fingers.press(simulator, "a")
         kinds = set(screen.game.events[: screen.game.events_end : EVENT_SIZE])
         turns.append((kinds, Tour(f"{game} turn {len(turns) + 1}", words, saves)))
+    late = turns[min(_LEAST_TURN, len(turns) // 2) :]
     chosen = []
-    unseen = set().union(*(kinds for kinds, _ in turns[_LEAST_TURN:]))
+    unseen = set().union(*(kinds for kinds, _ in late))
     while unseen:
-        kinds, tour = max(turns[_LEAST_TURN:], key=lambda turn: len(turn[0] & unseen))
+        kinds, tour = max(late, key=lambda turn: len(turn[0] & unseen))
         unseen -= kinds
         chosen.append(tour)
     return chosen

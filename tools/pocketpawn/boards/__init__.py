@@ -1,4 +1,4 @@
-"""Board files: finding them, checking them and reducing them to the core's tables."""
+"""Board files: finding them, checking them and reducing them to the core's rules."""
 
 import os
 from collections.abc import Iterable
@@ -6,26 +6,10 @@ from pathlib import Path
 
 from ..errors import Problem
 from ..form import Form, suggest, tidy
-from ..paths import BOARDS
-from .board import Board
-from .candy import CandyBoard
-from .chutes import ChutesBoard
-from .raisins import RaisinsBoard
+from ..games.board import Board, built_in
+from ..games.registry import GAMES
 
-__all__ = ["DEFAULTS", "Board", "built_in", "by_game", "choose", "load", "load_for", "read"]
-
-_KINDS: dict[str, type[Board]] = {
-    "candy": CandyBoard,
-    "chutes": ChutesBoard,
-    "raisins": RaisinsBoard,
-}
-DEFAULTS = {"candy": "1984", "chutes": "47", "raisins": "conga"}
-
-
-def built_in() -> dict[str, Path]:
-    """The files of the editions that come with Pocket Pawn, by name."""
-    paths = sorted((BOARDS / "games").glob("*.toml"))
-    return {path.stem.partition("-")[2] or path.stem: path for path in paths}
+__all__ = ["Board", "built_in", "by_game", "choose", "load", "load_for", "read"]
 
 
 def read(form: Form) -> Board:
@@ -34,14 +18,16 @@ def read(form: Form) -> Board:
             if '"game"' in suggest(key, ["game"]) and key != "name":
                 form.refuse(key, 'is not a key here. Did you mean "game"?')
     title = tidy(form.text("game", "")).replace("&", "and").removeprefix("the ")
-    titled = {tidy(kind.title): kind for kind in _KINDS.values()}
-    return (titled.get(title) or _KINDS[form.choice("game", _KINDS)])(form)
+    titled = {tidy(spec.board.title): spec for spec in GAMES.values()}
+    board: Board = (titled.get(title) or GAMES[form.choice("game", GAMES)]).board(form)
+    return board
 
 
 def load(name: str | Path) -> Board:
     """A game's usual board, an edition by its name, or a board file."""
     editions = built_in()
-    word = DEFAULTS.get(tidy(str(name)), tidy(str(name)))
+    word = tidy(str(name))
+    word = GAMES[word].usual_board if word in GAMES else word
     if isinstance(name, str) and word in editions:
         return read(Form.read(editions[word]))
     if not Path(name).suffix and not os.path.exists(name):
@@ -51,6 +37,9 @@ def load(name: str | Path) -> Board:
 
 def load_for(game: str, name: str | Path | None) -> Board:
     """The board named, which must be for this game, or else the game's usual one."""
+    game = tidy(game)
+    if game not in GAMES:
+        raise Problem(f'There is no game called "{game}". {suggest(game, GAMES)}')
     board = load(name or game)
     if board.game != game:
         raise Problem(f"{name} is a board for {board.game}, not {game}. Change one of the two.")
@@ -72,4 +61,4 @@ def by_game(names: Iterable[str | Path]) -> dict[str, Board]:
 def choose(names: Iterable[str | Path] = ()) -> dict[str, Board]:
     """One board for each game: those named, and the usual ones for the rest."""
     chosen = by_game(names)
-    return {game: chosen.get(game) or load(game) for game in DEFAULTS}
+    return {game: chosen.get(game) or load(game) for game in GAMES}

@@ -1,1 +1,1 @@
-"""One module for each command. They import heavy libraries only when run."""
+"""One module for each command. Each imports what it alone needs only when it is run."""

@@ -4,13 +4,13 @@ import json as jsonlib
 
 import typer
 
-from ..devices import DEFAULT
-from .options import DeviceOption, ImageOption, JsonOption, Runtime, RuntimeOption
+from ..hardware.devices import DEFAULT
+from .options import DeviceOption, ImageOption, JsonOption, RuntimeName, RuntimeOption
 
 
 def bench(
     device: DeviceOption = DEFAULT,
-    runtime: RuntimeOption = Runtime.micropython,
+    runtime: RuntimeOption = RuntimeName.micropython,
     uf2: ImageOption = None,
     json: JsonOption = False,
 ) -> None:
@@ -18,8 +18,9 @@ def bench(
     from rich.console import Console
     from rich.table import Table
 
-    from .. import devices, emulator
+    from .. import emulator
     from ..bench.measure import measure
+    from ..hardware import devices
     from .progress import progress_bar
 
     handheld = devices.load(device)
@@ -34,7 +35,7 @@ def bench(
             )
         )
     else:
-        table = Table(
+        grid = Table(
             "Measure",
             "Emulated",
             "Target",
@@ -45,7 +46,7 @@ def bench(
             way = "or more" if figure.at_least else "or less"
             target = "" if figure.target is None else f"{figure.target:g} {way}"
             value = f"{round(figure.value, 1):g} {figure.unit}"
-            table.add_row(figure.label, value, target, "" if figure.holds else "[red]missed")
-        Console().print(table)
+            grid.add_row(figure.label, value, target, "" if figure.holds else "[red]missed")
+        Console().print(grid)
     if not all(figure.holds for figure in figures):
         raise typer.Exit(1)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..devices import DEFAULT
-from .options import BoardsOption, DeviceOption, Runtime, RuntimeOption, SafeOption
+from ..hardware.devices import DEFAULT
+from .options import BoardsOption, DeviceOption, RuntimeName, RuntimeOption, SafeOption
 
 
 def build(
@@ -15,7 +15,7 @@ def build(
     ],
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
-    runtime: RuntimeOption = Runtime.micropython,
+    runtime: RuntimeOption = RuntimeName.micropython,
     uf2: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="MicroPython, to make one drag-and-drop file of both."),
@@ -23,15 +23,17 @@ def build(
     safe: SafeOption = False,
 ) -> None:
     """Write out exactly the files that go on a handheld."""
-    from .. import boards, bundle, devices
+    from .. import boards
+    from ..build import bundle
     from ..errors import Problem
     from ..files import write_whole
+    from ..hardware import devices
     from ..install import micropython
     from ..install import uf2 as images
 
     if bool(uf2) != (out.suffix.lower() == ".uf2"):
         raise Problem("For a drag-and-drop file give both: --uf2 MICROPYTHON.uf2 --out FILE.uf2.")
-    if uf2 and runtime != Runtime.micropython:
+    if uf2 and runtime != RuntimeName.micropython:
         raise Problem("A drag-and-drop file is MicroPython only. Leave out --runtime.")
     if uf2 and uf2.resolve() == out.resolve():
         raise Problem(f"{out}: is the MicroPython image itself. Give --out another name.")

@@ -10,9 +10,10 @@ def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A board file or a device file.")],
 ) -> None:
     """Check a board or device file of your own, and say what it holds."""
-    from .. import boards, devices
+    from .. import boards
     from ..errors import Problem
     from ..form import Form
+    from ..hardware import devices
 
     form = Form.read(file)
     if not len(form):

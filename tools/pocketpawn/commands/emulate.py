@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from ..devices import DEFAULT
+from ..hardware.devices import DEFAULT
 from .options import (
     BoardsOption,
     DeviceOption,
     ImageOption,
-    Runtime,
+    RuntimeName,
     RuntimeOption,
     SafeOption,
     SeedOption,
@@ -22,14 +22,16 @@ def emulate(
     script: Annotated[Path, typer.Option(metavar="FILE", help="The same kind that `play` runs.")],
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
-    runtime: RuntimeOption = Runtime.micropython,
+    runtime: RuntimeOption = RuntimeName.micropython,
     uf2: ImageOption = None,
     seed: SeedOption = None,
     safe: SafeOption = False,
 ) -> None:
     """Run a script against the real bundle, on an emulated RP2040 and panel."""
-    from .. import boards, bundle, devices, emulator
-    from .. import script as scripts
+    from .. import boards, emulator
+    from ..build import bundle
+    from ..hardware import devices
+    from ..simulator import script as scripts
 
     handheld = devices.load(device)
     steps = scripts.read(script, handheld)

@@ -39,14 +39,14 @@ def flash(
     safe: SafeOption = False,
 ) -> None:
     """Install or update the games on a handheld. Saves and settings stay."""
-    from .. import boards, devices
-    from ..analysis import tables
+    from .. import boards
+    from ..hardware import devices
     from ..install import steps
 
     # A mistake in a file is reported before the board is touched.
     handheld = devices.load(device) if device else None
     named = boards.by_game(board or ())
     for each in named.values():
-        tables.table_for(each)
+        each.warnings()
     with steps.reach(port, drive, uf2, model) as target:
         steps.install(target, handheld, named, safe)

@@ -11,7 +11,7 @@ _Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Copy it here, t
 
 def devices(name: _Name = None, out: _Out = None) -> None:
     """List the handhelds, or copy one's file."""
-    from .. import devices
+    from ..hardware import devices
 
     if name or out:
         _copy(devices.load(name or devices.DEFAULT).path, out)

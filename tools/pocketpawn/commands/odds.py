@@ -1,6 +1,7 @@
 """`pocketpawn odds`."""
 
 from ..errors import Problem
+from ..games.registry import GAMES
 from .options import BoardOption, GameArgument, JsonOption, KidsOption, PlayersOption, PlotOption
 
 
@@ -16,20 +17,20 @@ def odds(
     from .. import boards
     from ..analysis import chain, plots, report, request
 
-    chosen = boards.load_for(game.value, board)
-    if chosen.game == "raisins":
+    chosen = boards.load_for(game, board)
+    if not GAMES[chosen.game].has_odds:
         raise Problem(
-            "The Raisins has no exact odds, since they depend on the players' choices. "
-            "Try: pocketpawn sim raisins" + (f' --board "{board}"' if board else "")
+            f"{chosen.title} has no exact odds, since they depend on the players' choices. "
+            f"Try: pocketpawn sim {chosen.game}" + (f' --board "{board}"' if board else "")
         )
     seated = request.players_for(chosen, players, kids)
     if plot:
         plots.check(plot)
     summary = chain.solve(chosen, [player.kid for player in seated])
     if plot:
-        plots.draw(plot, report.heading(chosen, seated, summary), chosen, summary)
+        plots.write(plot, report.heading(chosen, seated, summary), chosen, summary)
     if json:
-        about = {"cards_put_back": True} if chosen.game == "candy" else {}
+        about = {"cards_put_back": True} if chain.deck_of(chosen.new_game()) else {}
         print(report.as_json(chosen, seated, summary, **about))
     else:
         print(report.as_text(chosen, seated, summary))

@@ -6,16 +6,12 @@ from typing import Annotated
 
 import typer
 
+from ..games.registry import GAMES
 
-class Runtime(StrEnum):
+
+class RuntimeName(StrEnum):
     micropython = "micropython"
     circuitpython = "circuitpython"
-
-
-class Game(StrEnum):
-    candy = "candy"
-    chutes = "chutes"
-    raisins = "raisins"
 
 
 DeviceOption = Annotated[
@@ -26,14 +22,14 @@ BoardsOption = Annotated[
     typer.Option(
         "--board",
         metavar="NAME|FILE",
-        help="An edition (1984, 2010, 47, 48) or a board file. Repeat it for several games.",
+        help="An edition (see `boards`) or a board file. Repeat it for several games.",
     ),
 ]
 ImageOption = Annotated[
     Path | None,
     typer.Option("--uf2", metavar="FILE", help="The runtime's image, instead of a download."),
 ]
-RuntimeOption = Annotated[Runtime, typer.Option(help="The Python on the handheld.")]
+RuntimeOption = Annotated[RuntimeName, typer.Option(help="The Python on the handheld.")]
 SafeOption = Annotated[
     bool,
     typer.Option(
@@ -44,9 +40,7 @@ SeedOption = Annotated[
     int | None, typer.Option(min=0, max=2**48 - 1, help="Deal the same cards and spins every time.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-GameArgument = Annotated[
-    Game, typer.Argument(metavar="GAME", case_sensitive=False, help="candy, chutes or raisins.")
-]
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
 BoardOption = Annotated[
     str | None, typer.Option("--board", metavar="NAME|FILE", help="An edition or a board file.")
 ]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..devices import DEFAULT
+from ..hardware.devices import DEFAULT
 from .options import BoardsOption, DeviceOption, SeedOption
 
 
@@ -25,10 +25,11 @@ def play(
     ] = None,
 ) -> None:
     """Play on this computer, in a window that runs the handheld's own firmware."""
-    from .. import boards, devices, paths
-    from .. import script as scripts
-    from ..data import data_files
+    from .. import boards, paths
+    from ..build.data import data_files
     from ..errors import Problem
+    from ..hardware import devices
+    from ..simulator import script as scripts
     from ..simulator.handheld import Simulator
     from ..simulator.recorder import Recorder
     from ..simulator.saves import FolderSaves, Saves

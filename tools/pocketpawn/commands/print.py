@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..games.registry import GAMES
 from .options import BoardOption, GameArgument
 
 
@@ -22,11 +23,14 @@ def print_(
 ) -> None:
     """Draw a board and its pieces, to print and play on with table mode."""
     from .. import boards
-    from ..art.paper import print_board
+    from ..art import words
+    from ..art.paper import print_pages
     from ..errors import Problem
     from ..files import write_whole
 
     if out.suffix.lower() != ".pdf":
         raise Problem(f"{out}: what is printed is a PDF. End its name with .pdf.")
-    write_whole(out, print_board(boards.load_for(game.value, board), paper.value))
+    chosen, said = boards.load_for(game, board), words.load()
+    pages = GAMES[chosen.game].paper(said, chosen)
+    write_whole(out, print_pages(said, chosen.game, chosen.name, pages, paper.value))
     print(f"Wrote {out}. Print both pages at actual size.")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..games.registry import GAMES
 from .options import (
     BoardOption,
     GameArgument,
@@ -15,6 +16,12 @@ from .options import (
     SeedOption,
 )
 
+_BOTS = " ".join(
+    f"For {name}: {', '.join(spec.bots)}; {spec.usual_bot} if not given."
+    for name, spec in GAMES.items()
+    if spec.bots
+)
+
 
 def sim(
     game: GameArgument,
@@ -22,14 +29,16 @@ def sim(
     board: BoardOption = None,
     games: Annotated[
         int | None,
-        typer.Option(min=1, max=10**12, help="20,000 if not given, or 1,000 of the Raisins."),
+        typer.Option(
+            min=1, max=10**12, help="20,000 if not given, or 1,000 of a game with choices."
+        ),
     ] = None,
     seed: SeedOption = None,
     bots: Annotated[
         str,
         typer.Option(
             metavar="A,B,...",
-            help="For the Raisins, in order of play: random, gentle, racer (the usual) or star.",
+            help=f"The computer players, in order of play. {_BOTS}",
         ),
     ] = "",
     colours: Annotated[
@@ -46,26 +55,25 @@ def sim(
     import secrets
 
     from .. import boards
-    from ..analysis import plots, report, request, tables
+    from ..analysis import plots, report, request
     from ..analysis.simulation import Plan, simulate
     from .progress import progress_bar
 
-    chosen = boards.load_for(game.value, board)
+    chosen = boards.load_for(game, board)
     seated = request.players_for(chosen, players, kids, bots, colours)
     if plot:
         plots.check(plot)
-    table = None
-    if any(player.bot == "star" for player in seated):
-        table = tables.table_for(chosen)
-        if table is None:
-            print(tables.missing_note(chosen), file=sys.stderr)
-    games = games or (1000 if chosen.game == "raisins" else 20_000)
+    spec = GAMES[chosen.game]
+    if spec.trainer and any(player.bot == spec.trainer.bot for player in seated):
+        for warning in chosen.warnings():
+            print(warning, file=sys.stderr)
+    games = games or (1000 if spec.bots else 20_000)
     seed = secrets.randbits(32) if seed is None else seed
     with progress_bar("Playing") as progress:
-        summary = simulate(Plan(chosen, seated, games, seed, table), cores, progress)
+        summary = simulate(Plan(chosen, seated, games, seed), cores, progress)
     if json:
         print(report.as_json(chosen, seated, summary, seed=seed))
     else:
         print(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
     if plot:
-        plots.draw(plot, report.heading(chosen, seated, summary), chosen, summary)
+        plots.write(plot, report.heading(chosen, seated, summary), chosen, summary)

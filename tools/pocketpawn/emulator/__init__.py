@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from pocketpawn_firmware.ports.circuitpython.journal import Journal
 
-from ..devices import PLAIN_PICO, Device
 from ..errors import Problem, how_to_add
+from ..hardware.devices import PLAIN_PICO, Device
 from ..install import download, littlefs_image, uf2
 from ..install.littlefs_image import SECTOR
 from .fat import fat12
 
 if TYPE_CHECKING:
-    from .chip import Chip
+    from .chip import EmulatedChip
 
 
 def find_image(runtime: str, path: Path | None, device: Device | None = None) -> uf2.Image:
@@ -35,9 +35,9 @@ def boot(
     image: uf2.Image,
     files: dict[str, bytes] | None,
     saves: Iterable[tuple[int, bytes]] = (),
-) -> "Chip":
+) -> "EmulatedChip":
     """Switch on, with these files and saved records, or with None only what the image holds."""
-    from .chip import Chip
+    from .chip import EmulatedChip
 
     flash = {address - uf2.FLASH: page for address, page in image.blocks.items()}
     if files is not None and image.runtime == "micropython":
@@ -50,4 +50,4 @@ def boot(
             journal.store(number, record)
         flash |= {image.drive_offset - SECTOR: bytes(nvm), image.drive_offset: fat12(files)}
     own_display = image.runtime == "circuitpython" and device.circuitpython != PLAIN_PICO
-    return Chip(device, flash, own_display)
+    return EmulatedChip(device, flash, own_display)

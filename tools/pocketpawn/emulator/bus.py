@@ -7,7 +7,7 @@ eight clocks, and a DMA transfer reaches the panel whole.
 from collections.abc import Callable
 from typing import Any
 
-from ..panel import PanelFault
+from ..hardware.panel import PanelFault
 
 _DATA, _STATUS = 0x08, 0x0C
 _EMPTY, _HAS_ROOM, _HAS_RECEIVED, _BUSY = 0x01, 0x02, 0x04, 0x10

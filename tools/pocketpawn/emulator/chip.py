@@ -1,7 +1,7 @@
 """An emulated RP2040 with a handheld's panel and buttons on its pins."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from PIL import Image
 from rp2040py.device.bootrom import BOOTROM_B1
@@ -12,21 +12,23 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from pocketpawn_firmware.app import ERRORS, STATUS_MARK, WAITING
 
-from ..devices import Device
 from ..errors import Problem
-from ..panel import Panel, PanelFault
+from ..hardware.chips import ADC_PINS, pwm_timer
+from ..hardware.devices import Device
+from ..hardware.panel import Panel, PanelFault
 from .bus import Bus
 
 _FLASH, _FLASH_SIZE = 0x10000000, 2 << 20
 _MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
 _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
 _PWM_SLICE, _PWM_COMPARE, _PWM_WRAPPED = 0x14, 0x0C, 0xA4
+_BUS_PINS: Final = ("sck", "mosi", "cs", "dc")
 _SLICE_MS = 1.7  # between looks at the chip
 _STALLED_MS = 8000  # neither drawing nor waiting for a press
 _BATTERY_LEVEL = 0.9
 
 
-class Chip:
+class EmulatedChip:
     def __init__(self, device: Device, flash: dict[int, bytes], own_display: bool = False) -> None:
         """A runtime with its `own_display` bends the panel's rules, before our code is running."""
         self.device = device
@@ -57,11 +59,11 @@ class Chip:
         self._pwm: dict[int, int] = {}
         mcu.pwm.read_uint32 = lambda at: 0xFF if at == _PWM_WRAPPED else self._pwm.get(at, 0)
         mcu.pwm.write_uint32 = self._pwm.__setitem__
-        self.panel = Panel(wiring, lambda: self.now)
+        self.panel = Panel(self.device.controller, wiring, lambda: self.now)
         self.panel.strict = not self._own_display
         self.bus = Bus(mcu, wiring["spi"], self._deliver)
-        for key in ("cs", "dc"):
-            mcu.gpio[wiring[key]].add_listener(self._check_bus_is_idle)
+        for pin in (wiring["cs"], wiring["dc"]):
+            mcu.gpio[pin].add_listener(self._check_bus_is_idle)
         if wiring["reset"] is not None:
             reset = mcu.gpio[wiring["reset"]]
             reset.add_listener(
@@ -71,7 +73,7 @@ class Chip:
             level = battery["empty_mv"] + _BATTERY_LEVEL * (
                 battery["full_mv"] - battery["empty_mv"]
             )
-            mcu.adc.channel_values[battery["pin"] - 26] = int(
+            mcu.adc.channel_values[battery["pin"] - ADC_PINS[0]] = int(
                 4095 * (level - battery["plus_mv"]) / battery["top_mv"]
             )
         for button in self.device.buttons:
@@ -105,7 +107,7 @@ class Chip:
             raise PanelFault("CS or DC changed while bytes were on the wire")
 
     def _deliver(self, data: bytes) -> None:
-        pins = {key: self.mcu.gpio[self.device.wiring[key]] for key in ("sck", "mosi", "cs", "dc")}
+        pins = {key: self.mcu.gpio[self.device.wiring[key]] for key in _BUS_PINS}
         for key, pin in pins.items():
             driven = pin.function_select == _SIO and pin.output_enable
             if not (driven if key in ("cs", "dc") else pin.function_select == _SPI):
@@ -117,7 +119,7 @@ class Chip:
         """A pin's PWM compare value: 0 when it is off, or is not doing PWM."""
         if self.mcu.gpio[pin].function_select != _PWM:
             return 0
-        compare = self._pwm.get(pin // 2 % 8 * _PWM_SLICE + _PWM_COMPARE, 0)
+        compare = self._pwm.get(pwm_timer(pin) * _PWM_SLICE + _PWM_COMPARE, 0)
         return compare >> 16 * (pin % 2) & 0xFFFF
 
     def set_button(self, button: str, down: bool) -> None:

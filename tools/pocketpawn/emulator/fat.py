@@ -6,9 +6,9 @@ from ..errors import Problem
 
 CIRCUITPY_SIZE = 1 << 20  # on a Pico
 
-# The FAT12 volume: a boot sector, one table, the root folder, then the clusters.
-_CLUSTER, _TABLE_SIZE, _ROOT_ENTRIES = 1024, 2048, 512
-_ROOT = 512 + _TABLE_SIZE
+# The FAT12 volume: a boot sector, one list of links, the root folder, then the clusters.
+_CLUSTER, _LINKS_SIZE, _ROOT_ENTRIES = 1024, 2048, 512
+_ROOT = 512 + _LINKS_SIZE
 _DATA = _ROOT + 32 * _ROOT_ENTRIES
 _CLUSTERS = (CIRCUITPY_SIZE - _DATA) // _CLUSTER
 _LABEL, _LONG_NAME, _FOLDER, _FILE = 0x08, 0x0F, 0x10, 0x20
@@ -21,18 +21,18 @@ def fat12(files: dict[str, bytes]) -> bytes:
     struct.pack_into(
         "<3s8sHBHBHHBHHHIIBBBI11s8s", image, 0,
         b"\xeb\xfe\x90", b"MSDOS5.0", 512, _CLUSTER // 512, 1, 1, _ROOT_ENTRIES,
-        CIRCUITPY_SIZE // 512, 0xF8, _TABLE_SIZE // 512, 32, 2, 0, 0,
+        CIRCUITPY_SIZE // 512, 0xF8, _LINKS_SIZE // 512, 32, 2, 0, 0,
         0x80, 0, 0x29, 0x5041574E, b"CIRCUITPY  ", b"FAT12   ",
     )  # fmt: skip
     image[510:512] = b"\x55\xaa"
-    table = [0xFF8, 0xFFF]  # for each cluster, the next one of its file
+    links = [0xFF8, 0xFFF]  # for each cluster, the next one of its file
 
     def reserve(size: int) -> int:
-        first, count = len(table), -(-size // _CLUSTER)
+        first, count = len(links), -(-size // _CLUSTER)
         if first + count > _CLUSTERS + 2:
             raise Problem(f"These {len(files)} files cannot fit a Pico's CIRCUITPY drive.")
         if count:
-            table.extend([*range(first + 1, first + count), 0xFFF])
+            links.extend([*range(first + 1, first + count), 0xFFF])
         return first if count else 0
 
     def put(cluster: int, content: bytes) -> None:
@@ -60,8 +60,8 @@ def fat12(files: dict[str, bytes]) -> bytes:
     if len(root) > _DATA - _ROOT:
         raise Problem("Too many files for the top of a CIRCUITPY drive. Put some in a folder.")
     image[_ROOT : _ROOT + len(root)] = root
-    bits = sum(link << 12 * cluster for cluster, link in enumerate(table))
-    image[512:_ROOT] = bits.to_bytes(_TABLE_SIZE, "little")
+    bits = sum(link << 12 * cluster for cluster, link in enumerate(links))
+    image[512:_ROOT] = bits.to_bytes(_LINKS_SIZE, "little")
     return bytes(image)
 
 

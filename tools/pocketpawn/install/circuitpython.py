@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..devices import Device
 from ..errors import Problem
+from ..hardware.devices import Device
+from ..hardware.runtimes import CIRCUITPYTHON
 from .target import AGAIN, FOLDER, PICO_2, full
 
 BOOT_OUT = "boot_out.txt"  # where CircuitPython says what it is, at every start
-OLDEST = 9
 
 
 @contextmanager
@@ -44,12 +44,11 @@ class CircuitPython:
             raise Problem(f"{drive / BOOT_OUT}: names no CircuitPython. Plug the board in again.")
         if "rp2350" in about.lower():
             raise Problem(PICO_2)
-        if int(version[2]) < OLDEST:
+        if (int(version[2]),) < CIRCUITPYTHON.oldest:
             raise Problem(
-                f"{drive} has CircuitPython {version[1]}, and Pocket Pawn needs {OLDEST} or later. "
-                "Get it from https://circuitpython.org/downloads."
+                f"{drive} has CircuitPython {version[1]}, and Pocket Pawn needs "
+                f"{CIRCUITPYTHON.oldest[0]} or later. Get it from https://circuitpython.org/downloads."
             )
-        self._major = int(version[2])
         board = re.search(r"Board ID:\s*(\S+)", about)
         self._board = board[1] if board else "an unnamed board"
         self._cluster = 1024  # for Windows, where Python cannot ask; a Pico's is no more
@@ -71,11 +70,6 @@ class CircuitPython:
             raise Problem(
                 f"{self._drive} has CircuitPython for {self._board}, and {device.name} needs the "
                 f"one for {device.circuitpython}. Check --device, or {mend}."
-            )
-        if device.width > 240 and self._major > OLDEST:
-            raise Problem(
-                f"CircuitPython {self._major} has too little heap for the games beside the larger "
-                f"screen of {device.name}. Use CircuitPython {OLDEST}, or {mend}."
             )
 
     def listing(self, *paths: str) -> dict[str, int]:

@@ -42,9 +42,9 @@ def mounted() -> list[Path]:
     return fat_mounts(text_on(Path("/proc"), "mounts"))
 
 
-def fat_mounts(table: str) -> list[Path]:
+def fat_mounts(listing: str) -> list[Path]:
     """The FAT drives in Linux's table of mounts, which writes a space as \\040."""
-    rows = [line.split(" ") for line in table.splitlines()]
+    rows = [line.split(" ") for line in listing.splitlines()]
     return [
         Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), row[1]))
         for row in rows

@@ -5,17 +5,17 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .. import boards, devices
-from ..analysis import tables
-from ..bundle import CONFIG, Bundle
-from ..choices import SOURCES
+from .. import boards
+from ..build.bundle import CONFIG, Bundle
+from ..build.choices import SOURCES
 from ..errors import Problem
 from ..files import write_whole
+from ..hardware import devices
 from ..paths import data_folder
 from .target import FOLDER, Target
 
 # Holds the whole choice while the config and those copies are being replaced.
-NOTE = "pocketpawn.installing"
+UNFINISHED = "pocketpawn.installing"
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Memory:
     device_name: str = ""
     board_names: dict[str, str] = field(default_factory=dict)  # by game
     sources: dict[str, bytes] = field(default_factory=dict)
-    trained: bool = False  # whether the Raisins board came with a table
+    trained: bool = False  # whether a board came with a trained player's weights
 
     def device(self) -> devices.Device:
         try:
@@ -39,8 +39,9 @@ class Memory:
     def board(self, game: str) -> boards.Board:
         try:
             board = boards.load(self._find(self.board_names[game], game))
-            if self.trained and game == "raisins" and not tables.path_for(board).exists():
-                raise Problem(f"its trained {tables.SUFFIX} file is not on this computer.")
+            for path in board.companions():
+                if self.trained and not path.exists():
+                    raise Problem(f"its trained {path.suffix} file is not on this computer.")
             return board
         except Problem as error:
             raise Problem(
@@ -62,28 +63,27 @@ def _remembered(kind: str, name: str) -> Path:
     return data_folder() / "remembered" / kind / name
 
 
-def keep_table(board: boards.Board) -> None:
-    """On this computer, beside where the board will be recalled: it is too large to send twice."""
-    if board.path not in boards.built_in().values():
-        trained = tables.path_for(board)
-        kept = _remembered(board.game, trained.name)
-        if trained.exists():
-            write_whole(kept, trained.read_bytes())
+def keep_companions(board: boards.Board) -> None:
+    """On this computer, where the board will be recalled: they are too large to send twice."""
+    for path in [] if board.path in boards.built_in().values() else board.companions():
+        kept = _remembered(board.game, path.name)
+        if path.exists():
+            write_whole(kept, path.read_bytes())
         else:
             kept.unlink(missing_ok=True)
 
 
 def recall(target: Target) -> Memory:
-    there = target.listing(NOTE, CONFIG, SOURCES.rstrip("/"))
+    there = target.listing(UNFINISHED, CONFIG, SOURCES.rstrip("/"))
     files = {path for path, size in there.items() if size != FOLDER}
-    for path in (NOTE, CONFIG):
+    for path in (UNFINISHED, CONFIG):
         if path not in files:
             continue
         try:
             record = json.loads(target.read(path))
             device = str(record.get("device", ""))
             names = {game: str(name) for game, name in record.get("boards", {}).items()}
-            if path == NOTE:
+            if path == UNFINISHED:
                 sources = {name: base64.b64decode(text) for name, text in record["sources"].items()}
             else:
                 sources = {name: target.read(name) for name in files & {device, *names.values()}}
@@ -95,7 +95,7 @@ def recall(target: Target) -> Memory:
     return Memory()
 
 
-def note(bundle: Bundle, old_version: str) -> bytes:
+def unfinished(bundle: Bundle, old_version: str) -> bytes:
     config = json.loads(bundle.files[CONFIG])
     names = {config["device"], *config["boards"].values()}
     sources = {

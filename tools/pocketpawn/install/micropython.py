@@ -6,13 +6,13 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from ..devices import Device
 from ..errors import Problem
+from ..hardware.devices import Device
+from ..hardware.runtimes import MICROPYTHON
 from .link import Link
 from .target import FOLDER, PICO_2
 from .uf2 import Image
 
-OLDEST = (1, 23)
 _PIECE = 8192
 _REPLACE = (
     "Plug it in with BOOTSEL held (X on a PicoSystem), and run `pocketpawn flash` to install the "
@@ -64,10 +64,10 @@ def check_image(image: Image) -> None:
 
 
 def _check_version(version: tuple[int, ...], holder: str, mend: str) -> None:
-    if version < OLDEST:
+    if version < MICROPYTHON.oldest:
         raise Problem(
             f"{holder} has MicroPython {_dotted(version)}, and Pocket Pawn needs "
-            f"{_dotted(OLDEST)} or later. {mend}"
+            f"{_dotted(MICROPYTHON.oldest)} or later. {mend}"
         )
 
 

@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from .. import devices
 from ..errors import Problem
+from ..hardware import devices
+from ..hardware.chips import RP2040
 
 
 def on_terminal() -> bool:
@@ -33,5 +34,5 @@ def which_device() -> devices.Device:
 
 
 def which_model() -> str:
-    models = {"pico": "Pico, or a PicoSystem", "pico-w": "Pico W, with a metal Wi-Fi shield"}
+    models = {name: model.title for name, model in RP2040.models.items()}
     return choose("Is it a Pico or a Pico W?", "--model", models)

@@ -6,8 +6,12 @@ from pathlib import Path
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 from typer import echo
 
-from .. import boards, bundle, devices
+from .. import boards
+from ..build import bundle
 from ..errors import Problem
+from ..games.registry import GAMES
+from ..hardware import devices
+from ..hardware.chips import RP2040
 from . import (
     backup,
     bootloader,
@@ -22,8 +26,6 @@ from . import (
 )
 from .target import AGAIN, Target
 
-_IMAGES = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W"}
-
 
 def reach(
     port: str | None, drive: Path | None, image_file: Path | None, model: str | None
@@ -36,7 +38,7 @@ def reach(
         bootloader.check(place)
         echo(bootloader.WARNING)
         if not image:
-            name = _IMAGES[model or questions.which_model()]
+            name = RP2040.models[model or questions.which_model()].image
             echo(f"Getting {download.url('micropython', name)}")
             image = uf2.read(download.official("micropython", name))
         before = find.boards()
@@ -61,12 +63,13 @@ def install(
     chosen = {
         game: named.get(game)
         or (last.board(game) if game in last.board_names else boards.load(game))
-        for game in boards.DEFAULTS
+        for game in GAMES
     }
     echo(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
     built = bundle.build(device, chosen, runtime=target.runtime, safe=safe)
     plan = sync.plan(target, built)
-    memory.keep_table(chosen["raisins"])
+    for board in chosen.values():
+        memory.keep_companions(board)
     if plan.changed or plan.stale:
         _back_up(target, plan)
     _copy(target, plan, last.version)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from ..bundle import CONFIG, FOLDERS, MARK, Bundle
-from ..choices import SOURCES
+from ..build.bundle import CONFIG, FOLDERS, MARK, Bundle
+from ..build.choices import SOURCES
 from ..errors import Problem
 from . import memory
 from .target import AGAIN, FOLDER, Target, full
@@ -37,7 +37,7 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     """Work out what to do, and refuse if it cannot fit. This changes nothing."""
     files = bundle.files
     program = bundle.starter
-    there = target.listing(*FOLDERS, program, memory.NOTE)
+    there = target.listing(*FOLDERS, program, memory.UNFINISHED)
     folders = {str(up) for path in files for up in PurePosixPath(path).parents[:-1]}
     changed = [
         path
@@ -47,7 +47,8 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     stale = [
         path
         for path, size in there.items()
-        if path not in (folders if size == FOLDER else files) and path not in (program, memory.NOTE)
+        if path not in (folders if size == FOLDER else files)
+        and path not in (program, memory.UNFINISHED)
     ]
     missing = sorted(path for path in folders if there.get(path) != FOLDER)
     keep_as = ""
@@ -58,7 +59,7 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     going = [path for path in (*stale, *changed) if path in there and path != program]
     needed = sum(target.room_for(len(files[path])) for path in changed)
     needed += len(missing) * target.room_for(FOLDER) + _SPARE
-    needed += target.room_for(len(memory.note(bundle, bundle.version)))
+    needed += target.room_for(len(memory.unfinished(bundle, bundle.version)))
     short = needed - target.free() - sum(target.room_for(there[path]) for path in set(going))
     if changed and short > 0:
         raise full(f"it needs {-(-short // 1024)} KB more, so nothing was changed")
@@ -67,20 +68,21 @@ def plan(target: Target, bundle: Bundle) -> Plan:
 
 def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], None]) -> None:
     program, files = plan.program, plan.bundle.files
-    if not (plan.changed or plan.stale or memory.NOTE in plan.there):
+    if not (plan.changed or plan.stale or memory.UNFINISHED in plan.there):
         return
     if program in plan.there:
         target.rename(program, plan.keep_as or _WAITING)
 
     # Old files go before new ones come, since both may not fit. Those that hold the user's
-    # choices stay until the note has taken over. Sorting backwards empties a folder first.
+    # choices stay until the record of an unfinished install has taken over.
+    # Sorting backwards empties a folder first.
     going = sorted({*plan.stale, *plan.changed} & plan.there.keys() - {program}, reverse=True)
     choices = [path for path in going if path == CONFIG or f"{path}/".startswith(SOURCES)]
     for path in going:
         if path not in choices:
             target.remove(path)
-    _write(target, _PARTIAL, memory.note(plan.bundle, old_version), lambda size: None)
-    target.rename(_PARTIAL, memory.NOTE)
+    _write(target, _PARTIAL, memory.unfinished(plan.bundle, old_version), lambda size: None)
+    target.rename(_PARTIAL, memory.UNFINISHED)
     for path in choices:
         target.remove(path)
 
@@ -88,7 +90,7 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
         target.make_folder(path)
     for path in sorted(plan.changed, key=lambda path: path == program):
         _write(target, _WAITING if path == program else path, files[path], sent)
-    target.remove(memory.NOTE)
+    target.remove(memory.UNFINISHED)
     target.rename(_WAITING, program)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from ..devices import Device
 from ..errors import Problem
+from ..hardware.devices import Device
 
 FOLDER = -1  # stands for the size of a folder in a listing
 AGAIN = "Run `pocketpawn flash` again: it carries on where it stopped."

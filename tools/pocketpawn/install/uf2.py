@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Problem
+from ..hardware.chips import RP2040
+from ..hardware.runtimes import RUNTIMES
 from . import littlefs_image
 from .littlefs_image import SECTOR
 
@@ -15,7 +17,7 @@ _MOST_FLASH = 16 << 20
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _NOT_FLASH, _HAS_FAMILY = 0x0001, 0x2000
-_RP2040, _RP2350 = 0xE48BFF56, range(0xE48BFF57, 0xE48BFF5C)
+_RP2350 = range(0xE48BFF57, 0xE48BFF5C)
 
 # The Pico SDK's "binary info", in which a program describes itself.
 _INFO_START, _INFO_END = struct.pack("<I", 0x7188EBF2), 0xE71AA390
@@ -49,7 +51,7 @@ def read(path: Path) -> Image:
         elif kind == _DRIVE:
             offset, size = second % FLASH, third  # CircuitPython gives an offset, not an address
     runtime = texts.get(_NAME, "").lower()
-    if runtime not in ("micropython", "circuitpython") or not 0 < size <= _MOST_FLASH:
+    if runtime not in RUNTIMES or not 0 < size <= _MOST_FLASH:
         raise Problem(
             f"{path}: is for an RP2040, but is not MicroPython or CircuitPython with a file "
             "system. Get MicroPython from https://micropython.org/download/RPI_PICO/."
@@ -76,7 +78,9 @@ def combine(image: Image, files: dict[str, bytes]) -> bytes:
 def encode(pages: dict[int, bytes]) -> bytes:
     head, end = (*_MAGIC[:2], _HAS_FAMILY), _MAGIC[2]
     return b"".join(
-        _BLOCK.pack(*head, address, PAGE, number, len(pages), _RP2040, pages[address], end)
+        _BLOCK.pack(
+            *head, address, PAGE, number, len(pages), RP2040.uf2_family, pages[address], end
+        )
         for number, address in enumerate(sorted(pages))
     )
 
@@ -97,7 +101,7 @@ def _read_blocks(path: Path) -> dict[int, bytes]:
         if (one, two, end) != _MAGIC:
             raise damaged
         families.add(family)
-        if family == _RP2040 and flags & _HAS_FAMILY and not flags & _NOT_FLASH:
+        if family == RP2040.uf2_family and flags & _HAS_FAMILY and not flags & _NOT_FLASH:
             if size != PAGE or address % PAGE or not 0 <= address - FLASH < _MOST_FLASH:
                 raise damaged
             blocks[address], promised = payload[:PAGE], total

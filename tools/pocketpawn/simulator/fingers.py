@@ -5,19 +5,21 @@ Each word is a button, or one of `script.shorthand`'s, or a name:
     >settings   move the cursor to that row, cover or seat
     @settings   move there and choose it, with A held if it has a padlock
     @player.2   the third of a series of rows
+    begin       press A until a game's first turn, or its end if only computers play
 
 A name becomes plain presses, which can be played again on a handheld that cannot be looked into.
 """
 
 from collections.abc import Iterator
 
-from pocketpawn_firmware.app import GAMES
-from pocketpawn_firmware.screens.home import Home
-from pocketpawn_firmware.screens.rows import Rows
-from pocketpawn_firmware.screens.screen import Screen
-from pocketpawn_firmware.screens.seating import Seating
+from pocketpawn_firmware.engine.rows import Rows
+from pocketpawn_firmware.engine.screen import Screen
+from pocketpawn_firmware.play.turns import Play
+from pocketpawn_firmware.shell.home import Home
+from pocketpawn_firmware.shell.party import Party
+from pocketpawn_firmware.shell.seating import Seating
 
-from .. import script
+from . import script
 from .handheld import Simulator
 
 
@@ -33,6 +35,10 @@ def press(simulator: Simulator, words: str) -> list[str]:
 def spell(simulator: Simulator, words: str) -> Iterator[str]:
     """The plain presses. Each must be pressed before the next is asked for."""
     for word in words.split():
+        if word == "begin":
+            while not isinstance(simulator.app.screen, Play | Party):
+                yield "a"
+            continue
         if word[0] not in ">@":
             yield word
             continue
@@ -57,7 +63,7 @@ def _choices(screen: Screen) -> tuple[list[str], int]:
     if isinstance(screen, Rows):
         return [_row_name(screen, row.label) for row in screen.rows], screen.cursor
     if isinstance(screen, Home):
-        names = ["go_on"] * -screen.first_cover + [*GAMES, "settings"]
+        names = ["go_on"] * -screen.first_cover + [*screen.app.port.config["boards"], "settings"]
         return names, screen.cover - screen.first_cover
     if isinstance(screen, Seating):
         return ["seat.0", "seat.1", "seat.2", "seat.3", "options", "play"], screen.cursor

@@ -6,7 +6,7 @@ from PIL import Image
 
 from pocketpawn_firmware.app import ERRORS, WAITING, App
 
-from ..devices import ROLES, Device
+from ..hardware.devices import ROLES, Device
 from .port import DesktopPort
 from .saves import Saves
 

@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
+from pocketpawn_firmware.ports.config import Config
+
 from .canvas import Canvas
 from .saves import Saves
 
@@ -20,7 +22,7 @@ class DataFile(io.BytesIO):
 class DesktopPort:
     def __init__(self, files: dict[str, bytes], saves: Saves, clock: Callable[[], int]) -> None:
         self._files = files
-        self.config: dict[str, Any] = json.loads(files["config.json"])
+        self.config: Config = json.loads(files["config.json"])
         wiring = self.config["wiring"]
         self.canvas = Canvas(wiring["width"], wiring["height"], files["palette.bin"])
         self._saves = saves
@@ -28,10 +30,10 @@ class DesktopPort:
         self.down = 0
         self.hertz = 0
         self.percent = 0
-        battery = wiring["battery"] or {"full_mv": 0, "plus_mv": 0, "top_mv": 1}
-        self.battery_level: int = (
-            65535 * (battery["full_mv"] - battery["plus_mv"]) // battery["top_mv"]
-        )
+        self.battery_level = 0
+        if battery := wiring["battery"]:
+            full = battery["full_mv"] - battery["plus_mv"]
+            self.battery_level = 65535 * full // battery["top_mv"]
 
     def open(self, name: str) -> DataFile:
         return DataFile(self._files[name])

@@ -6,10 +6,10 @@ import pygame
 from PIL import Image
 from pygame._sdl2 import controller
 
-from pocketpawn_firmware.buttons import PREVIOUS
+from pocketpawn_firmware.engine.buttons import PREVIOUS
 
-from ..devices import ROLES, Device
 from ..errors import Problem
+from ..hardware.devices import ROLES, Device
 
 _KEYS = {
     "a": (pygame.K_SPACE, pygame.K_RETURN, pygame.K_a, pygame.K_KP_ENTER),
@@ -60,7 +60,7 @@ class Window:
         self._picture = pygame.Surface((device.width, device.height))
         self.muted = False
         self.closed = False
-        self.draw()
+        self.paint()
 
     def _lay_out(self) -> dict[str, tuple[int, int]]:
         middle = _TOP + self._device.height // 2
@@ -84,7 +84,7 @@ class Window:
             self._handle(event)
             tapped |= set(self._held.values()) - before
         if tapped or set(self._held.values()) != before:
-            self.draw()
+            self.paint()
         return tapped | set(self._held.values())
 
     def _handle(self, event: pygame.event.Event) -> None:
@@ -113,7 +113,7 @@ class Window:
         elif event.type == pygame.CONTROLLERBUTTONUP:
             self._held.pop(("pad", event.button), None)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-            self.draw()
+            self.paint()
 
     def _hold(self, holder: object, name: str | None) -> None:
         if name:
@@ -136,7 +136,7 @@ class Window:
         size = pygame.Vector2(self._picture.get_size()) * self._zoom()
         return pygame.Rect(self._at(_SIDE, _TOP), size)
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         """All of the window."""
         surface, zoom = _surface(), self._zoom()
         width, height = self._size
@@ -169,13 +169,13 @@ class Window:
             else:
                 label(name.upper(), x, y + 1, 22, _INK)
         label(_LEGEND, width / 2, height - 12, 15, _WHITE)
-        self._draw_panel()
+        self._paint_panel()
 
     def show(self, picture: Image.Image) -> None:
         self._picture = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
-        self._draw_panel()
+        self._paint_panel()
 
-    def _draw_panel(self) -> None:
+    def _paint_panel(self) -> None:
         _surface().blit(
             pygame.transform.scale_by(self._picture, self._zoom()), self._at(_SIDE, _TOP)
         )

@@ -1,11 +1,17 @@
-"""The frame as a displayio bitmap."""
+"""One band of the screen as a displayio bitmap, since a whole frame would crowd the games out.
+
+displayio sends a rectangle whenever a bitmap says that it has changed, and takes its pixels from
+the top layer. So the top layer repeats the band all the way down the screen, and beneath it, never
+seen, lies a one-bit bitmap that says which rectangle to send. The band reports its own changes too,
+but only where it first appears, which is above the screen.
+"""
 
 import zlib
 
 import bitmaptools
 import displayio
 
-from ...art import CIRCUITPYTHON_PIXELS
+from ...engine.art import CIRCUITPYTHON_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +20,7 @@ if TYPE_CHECKING:
 
     from ..interface import DataFile
 
+_BANDS = 2  # more would save heap, and cost time
 _FEW_ROWS = 4
 
 
@@ -23,7 +30,9 @@ class DisplayioCanvas:
     def __init__(
         self, width: int, height: int, colours: bytes, refresh: "Callable[[], object]"
     ) -> None:
-        self._frame = displayio.Bitmap(width, height, 256)
+        self.band = band = -(-height // _BANDS)
+        self._frame = displayio.Bitmap(width, band, 256)
+        self._changed = displayio.Bitmap(width, height, 2)
         self._width = width
         self._refresh = refresh
         self._bitmap = memoryview(bytearray(CIRCUITPYTHON_PIXELS))
@@ -32,7 +41,10 @@ class DisplayioCanvas:
             rgb565 = colours[2 * index] << 8 | colours[2 * index + 1]
             palette[index] = (rgb565 & 0xF800) << 8 | (rgb565 & 0x7E0) << 5 | (rgb565 & 0x1F) << 3
         self.group = displayio.Group()
-        self.group.append(displayio.TileGrid(self._frame, pixel_shader=palette))
+        self.group.append(displayio.TileGrid(self._changed, pixel_shader=palette))
+        self.group.append(
+            displayio.TileGrid(self._frame, pixel_shader=palette, height=_BANDS + 1, y=-band)
+        )
         # For whole rows, copying is many times faster than bitmaptools, which goes pixel by pixel.
         self._pixels: Any = None
         try:
@@ -47,6 +59,7 @@ class DisplayioCanvas:
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pixels = self._pixels
+        y %= self.band
         if pixels is None or width != self._width or height < _FEW_ROWS:
             bitmaptools.fill_region(self._frame, x, y, x + width, y + height, colour)
             return
@@ -66,6 +79,7 @@ class DisplayioCanvas:
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         bitmap = self._bitmap
+        y %= self.band
         rows = height if width == stride else 1  # arrayblit has no stride
         while height:
             pixels = bitmap[start:] if start else bitmap  # a slice is garbage to collect
@@ -75,5 +89,5 @@ class DisplayioCanvas:
             height -= rows
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
-        self._frame.dirty(x, y, x + width, y + height)
+        self._changed.dirty(x, y, x + width, y + height)
         self._refresh()  # at once, since a bitmap keeps only one dirty rectangle

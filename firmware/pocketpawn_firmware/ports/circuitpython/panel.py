@@ -1,4 +1,4 @@
-"""The ST7789 under displayio: the board's own display if it has one."""
+"""The panel under displayio: the board's own display if it has one."""
 
 import time
 
@@ -14,12 +14,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..config import PanelWiring
+
 _SOFT_RESET = 0x01
 _SLEEP_IN = 0x10
 _SLEEP_OUT = 0x11
 _DISPLAY_ON = 0x29
-_SETTLE_S = 0.121
-_WAKE_S = 0.007
 
 
 def pin(number: int) -> "microcontroller.Pin":
@@ -35,7 +35,7 @@ def output(number: int, level: bool) -> "digitalio.DigitalInOut":
 
 
 class Panel:
-    def __init__(self, wiring: "dict[str, Any]") -> None:
+    def __init__(self, wiring: "PanelWiring") -> None:
         self._wiring = wiring
         self._awake = True
         self._display: Any = getattr(board, "DISPLAY", None)
@@ -62,14 +62,19 @@ class Panel:
 
     def attach(self, group: "displayio.Group") -> None:
         wiring = self._wiring
-        tuning = wiring.pop("tuning")  # which frees most of a KB
+        tuning, wiring["tuning"] = wiring["tuning"], []  # which frees most of a KB
         if not self._display:
-            commands = [[0x3A, 0x55], [0x36, wiring["madctl"]], [0x20 + wiring["invert"]]]
+            commands = [
+                [0x3A, wiring["colmod"]],
+                [0x36, wiring["madctl"]],
+                [0x20 + wiring["invert"]],
+            ]
             # Each is a command, 0x80 + how many parameters, those, and a delay (or else 10 ms).
-            sequence = [_SLEEP_OUT, 0x80, 7]
+            sequence = [_SLEEP_OUT, 0x80, wiring["wake_ms"] + 2]
             for command in commands + tuning:
                 sequence += [command[0], 0x7F + len(command)] + command[1:] + [0]
-            time.sleep(max(0, self._reset_at + _SETTLE_S - time.monotonic()))
+            settled_at = self._reset_at + (wiring["settle_ms"] + 1) / 1000
+            time.sleep(max(0, settled_at - time.monotonic()))
             self._display = busdisplay.BusDisplay(
                 self._bus,
                 bytes(sequence),
@@ -90,7 +95,7 @@ class Panel:
         if self._awake != bool(percent):
             self._awake = bool(percent)
             self._bus.send(_SLEEP_OUT if percent else _SLEEP_IN, b"")
-            time.sleep(_WAKE_S)
+            time.sleep((self._wiring["wake_ms"] + 2) / 1000)
         if percent:
             self._bus.send(_DISPLAY_ON, b"")
         if self._wiring["backlight"] is not None:

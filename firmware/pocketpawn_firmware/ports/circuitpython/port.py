@@ -20,12 +20,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..config import Config
+
 
 class CircuitPythonPort:
     def __init__(self) -> None:
         supervisor.runtime.autoreload = False  # or a computer touching the drive restarts the game
         with self.open("config.json") as file:
-            self.config: dict[str, Any] = json.loads(file.read())
+            self.config: Config = json.loads(file.read())
         wiring = self.config["wiring"]
         pins = [pin(number) for number, _ in wiring["buttons"]]
         keys = keypad.Keys(pins, value_when_pressed=bool(wiring["pressed"]), interval=0.01)

@@ -1,1 +1,1 @@
-"""MicroPython: framebuf, and an ST7789 on SPI."""
+"""MicroPython: framebuf, and a panel on SPI."""

@@ -2,12 +2,12 @@
 
 from framebuf import GS8, RGB565, FrameBuffer
 
-from ...art import MOST_PIXELS
+from ...engine.art import MOST_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..interface import DataFile
-    from .st7789 import ST7789
+    from .panel import Panel
 
 STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
 
@@ -15,12 +15,13 @@ STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
 class PlainCanvas:
     is_quick = True
 
-    def __init__(self, frame: bytearray, width: int, palette: bytearray, panel: "ST7789") -> None:
+    def __init__(self, frame: bytearray, width: int, palette: bytearray, panel: "Panel") -> None:
         """`palette` is RGB565 with the high byte first, so pixels reach the wire in its order."""
         self._bitmap = bytearray(MOST_PIXELS + width)  # framebuf wants the last row whole
         self._panel = panel
+        self.band = len(frame) // width
         self._strip = bytearray(2 * STRIP_PIXELS)  # and between frames, a coded bitmap
-        self._frame = FrameBuffer(frame, width, len(frame) // width, GS8)
+        self._frame = FrameBuffer(frame, width, self.band, GS8)
         self._palette = FrameBuffer(palette, 256, 1, RGB565)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:

@@ -1,6 +1,6 @@
 # ruff: noqa: F821
 # mypy: disable-error-code="name-defined, untyped-decorator"
-"""The same canvas for an RP2040, by assembler and DMA. It allocates nothing.
+"""The same canvas by assembler and DMA. It allocates nothing.
 
 The assembler takes four arguments at most, so sizes travel packed in nine bits each.
 RAM lies below 2**30, so its addresses are small integers.
@@ -18,13 +18,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..interface import DataFile
-    from .st7789 import ST7789
+    from .panel import Panel
 
-_SPI_BASES = (0x4003C000, 0x40040000)
 _SPI_DATA = 0x08
 _SPI_STATUS = 0x0C
 _SPI_BUSY = 0x10
-_SPI_TX_REQUESTS = (16, 18)
 
 
 @micropython.asm_thumb
@@ -130,19 +128,25 @@ def _colour(r0, r1, r2, r3):  # type: ignore[no-untyped-def]
 
 class FastCanvas(PlainCanvas):
     def __init__(
-        self, frame: bytearray, width: int, palette: bytearray, panel: "ST7789", bus: int
+        self,
+        frame: bytearray,
+        width: int,
+        palette: bytearray,
+        panel: "Panel",
+        registers: "list[int]",
     ) -> None:
         super().__init__(frame, width, palette, panel)
+        spi_at, request = registers
         self._width = width
         # The heap never moves an object, and the base class keeps these alive.
         self._frame_at = addressof(frame)
         self._palette_at = addressof(palette)
         self._bitmap_at = addressof(self._bitmap)
         self._strips_at = (addressof(self._strip), self._bitmap_at)  # free while sending
-        self._status_at = _SPI_BASES[bus] + _SPI_STATUS
+        self._status_at = spi_at + _SPI_STATUS
         self._dma = DMA()
-        control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_SPI_TX_REQUESTS[bus])
-        self._dma.config(write=_SPI_BASES[bus] + _SPI_DATA, ctrl=control)
+        control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=request)
+        self._dma.config(write=spi_at + _SPI_DATA, ctrl=control)
 
     # These three run for every part of a picture. As bytecode their frames are too large for the
     # stack, and finding room in a well-used heap takes longer than the drawing does.

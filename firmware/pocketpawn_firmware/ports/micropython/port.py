@@ -9,11 +9,13 @@ import time
 from machine import ADC, PWM, Pin
 
 from .canvas import PlainCanvas
-from .st7789 import ST7789
+from .panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from ..config import Config
 
 _SAVES = "saves"
 _SAVE = _SAVES + "/%d.sav"
@@ -22,29 +24,32 @@ _SAVE = _SAVES + "/%d.sav"
 class MicroPythonPort:
     def __init__(self) -> None:
         with self.open("config.json") as file:
-            self.config: dict[str, Any] = json.loads(file.read())
+            self.config: Config = json.loads(file.read())
         wiring = self.config["wiring"]
         frame = bytearray(wiring["width"] * wiring["height"])  # while the heap is in one piece
         with self.open("palette.bin") as file:
             palette = bytearray(file.read())
-        panel = ST7789(wiring)
+        panel = Panel(wiring)
+        # As "Raspberry Pi Pico with RP2040".
+        registers = self.config["chips"].get(sys.implementation._machine.split()[-1])
         self.canvas: PlainCanvas
-        if "RP2040" in sys.implementation._machine and not self.config["safe"]:
+        if registers:
             from .fast import FastCanvas
 
-            self.canvas = FastCanvas(frame, wiring["width"], palette, panel, wiring["spi"])
+            self.canvas = FastCanvas(frame, wiring["width"], palette, panel, registers)
         else:
             self.canvas = PlainCanvas(frame, wiring["width"], palette, panel)
         self.light = panel.light
         self.ticks = time.ticks_ms
         self.pause = time.sleep_ms
-        self._pressed: int = wiring["pressed"]
+        self._pressed = wiring["pressed"]
         pull = Pin.PULL_DOWN if self._pressed else Pin.PULL_UP
         self._buttons = [(Pin(pin, Pin.IN, pull), role) for pin, role in wiring["buttons"]]
         for pin in wiring["drive_high"]:
             Pin(pin, Pin.OUT, value=1)
         self._piezo = None if wiring["piezo"] is None else PWM(Pin(wiring["piezo"]), duty_u16=0)
-        self._battery = ADC(Pin(wiring["battery"]["pin"])) if wiring["battery"] else None
+        battery = wiring["battery"]
+        self._battery = ADC(Pin(battery["pin"])) if battery else None
 
     def open(self, name: str) -> "Any":
         return open("pocketpawn_data/" + name, "rb")

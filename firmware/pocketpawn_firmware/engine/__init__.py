@@ -1,0 +1,1 @@
+"""What every screen stands on: art, the scene, buttons, sound, power, saves and settings."""

@@ -1,0 +1,184 @@
+"""What is on the screen, and the least work that changes it.
+
+For each frame a screen adds all its pictures, back to front. The scene compares them with the
+last frame's, then paints and sends only the rectangles that differ. Nothing here allocates.
+"""
+
+from array import array
+
+from .art import FIELDS, FILL, MOST_PARTS, NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ports.interface import Canvas
+    from .art import Art
+
+MOST_PICTURES = 96
+_MOST_RECTANGLES = 12
+
+
+class Scene:
+    def __init__(self, canvas: "Canvas", art: "Art", width: int, height: int) -> None:
+        self._canvas = canvas
+        self._file = art.file
+        self._entries = art.entries
+        self._width = width
+        self._height = height
+        self._most_area = 3 * width * height
+        self._pictures = array("h", bytearray(2 * MOST_PICTURES))
+        self._xs = array("h", self._pictures)
+        self._ys = array("h", self._pictures)
+        self._added = self._shown = 0
+        self._damage = [0] * (4 * _MOST_RECTANGLES)  # left, top, right, bottom
+        self._damage_end = 0
+        self._all_damaged = False
+        self._parts = array("h", bytearray(2 * FIELDS * MOST_PARTS))
+        self._group_read = NOTHING
+
+    def add(self, picture: int, x: int = 0, y: int = 0) -> None:
+        slot = self._added
+        old = self._pictures[slot]  # first, so that one picture too many leaves the count good
+        self._added = slot + 1
+        if picture == old and x == self._xs[slot] and y == self._ys[slot]:
+            return
+        if not self._all_damaged:
+            if old:
+                self._mark_picture(old, self._xs[slot], self._ys[slot])
+            if picture:
+                self._mark_picture(picture, x, y)
+        self._pictures[slot] = picture
+        self._xs[slot] = x
+        self._ys[slot] = y
+
+    def start_over(self) -> None:
+        """Paint all of the next frame, as the pictures' numbers may have changed their meaning."""
+        self._shown = max(self._shown, self._added)
+        self._added = 0
+        self._group_read = NOTHING
+        self._mark_changed(0, 0, self._width, self._height)
+
+    def paint(self) -> None:
+        count = self._added
+        while self._added < self._shown:
+            self.add(NOTHING)
+        self._shown = count
+        self._added = 0
+        damage = self._damage
+        band = self._canvas.band
+        at = 0
+        while at < self._damage_end:
+            top = damage[at + 1]
+            tall = damage[at + 3] - top
+            if 2 * tall > self._height and self._canvas.is_quick:  # some first, to answer a press
+                top += tall // 3
+                self._repaint(damage[at], damage[at + 1], damage[at + 2], top)
+            while top < damage[at + 3]:
+                bottom = min(top - top % band + band, damage[at + 3])
+                self._repaint(damage[at], top, damage[at + 2], bottom)
+                top = bottom
+            at += 4
+        self._damage_end = 0
+        self._all_damaged = False
+
+    def _mark_picture(self, picture: int, x: int, y: int) -> None:
+        entries = self._entries
+        at = picture * FIELDS
+        self._mark_changed(
+            x + entries[at], y + entries[at + 1], x + entries[at + 2], y + entries[at + 3]
+        )
+
+    def _mark_changed(self, left: int, top: int, right: int, bottom: int) -> None:
+        left = left if left > 0 else 0
+        top = top if top > 0 else 0
+        right = right if right < self._width else self._width
+        bottom = bottom if bottom < self._height else self._height
+        if left >= right or top >= bottom:
+            return
+        damage = self._damage
+        at = end = self._damage_end
+        while at:  # swallow each rectangle that this one meets, and one more if there is no room
+            at -= 4
+            if end == len(damage) or (
+                damage[at] <= right
+                and damage[at + 2] >= left
+                and damage[at + 1] <= bottom
+                and damage[at + 3] >= top
+            ):
+                if (
+                    damage[at] <= left
+                    and damage[at + 1] <= top
+                    and damage[at + 2] >= right
+                    and damage[at + 3] >= bottom
+                    and end == self._damage_end
+                ):
+                    return  # the usual case, and it adds nothing
+                left = left if left < damage[at] else damage[at]
+                top = top if top < damage[at + 1] else damage[at + 1]
+                right = right if right > damage[at + 2] else damage[at + 2]
+                bottom = bottom if bottom > damage[at + 3] else damage[at + 3]
+                end -= 4
+                for side in range(4):
+                    damage[at + side] = damage[end + side]
+                at = end
+        damage[end] = left
+        damage[end + 1] = top
+        damage[end + 2] = right
+        damage[end + 3] = bottom
+        self._damage_end = end + 4
+        if not self._all_damaged and 4 * (right - left) * (bottom - top) > self._most_area:
+            self._all_damaged = True  # painting the rest costs less than keeping track of it
+            self._mark_changed(0, 0, self._width, self._height)
+
+    def _repaint(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The hot loop. It is one function, without min() or max(), since calls cost the most."""
+        canvas = self._canvas
+        file = self._file
+        entries = self._entries
+        bitmap_read = -1
+        for slot in range(self._shown):
+            picture = self._pictures[slot]
+            if not picture:
+                continue
+            at = picture * FIELDS
+            y = self._ys[slot]
+            if y + entries[at + 3] <= top or y + entries[at + 1] >= bottom:
+                continue
+            x = self._xs[slot]
+            if x + entries[at + 2] <= left or x + entries[at] >= right:
+                continue
+            parts = entries
+            end = at + FIELDS
+            if entries[at + 4] > 0:  # a group
+                parts = self._parts
+                if picture != self._group_read:
+                    file.seek(entries[at + 6] << 15 | entries[at + 7])
+                    file.readinto(parts, entries[at + 5])
+                    self._group_read = picture
+                end = entries[at + 4] * FIELDS
+                at = 0
+            at -= FIELDS
+            while at + FIELDS < end:
+                at += FIELDS
+                y1 = y + parts[at + 1]
+                y2 = y + parts[at + 3]
+                if y1 >= bottom or y2 <= top:
+                    continue
+                x1 = x + parts[at]
+                x2 = x + parts[at + 2]
+                if x1 >= right or x2 <= left:
+                    continue
+                row = y1 if y1 > top else top
+                rows = (y2 if y2 < bottom else bottom) - row
+                column = x1 if x1 > left else left
+                width = (x2 if x2 < right else right) - column
+                if parts[at + 4] == FILL:
+                    canvas.fill(column, row, width, rows, parts[at + 5])
+                    continue
+                stride = x2 - x1
+                source = parts[at + 6] << 15 | parts[at + 7]
+                if source != bitmap_read:  # letters and tiles repeat
+                    file.seek(source)
+                    canvas.read(file, parts[at + 5], stride, y2 - y1)
+                    bitmap_read = source
+                canvas.blit((row - y1) * stride + column - x1, stride, column, row, width, rows)
+        canvas.show(left, top, right - left, bottom - top)

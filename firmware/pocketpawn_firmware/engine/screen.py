@@ -1,0 +1,149 @@
+"""What every screen is: a picture of its state, and a chain of timed beats.
+
+compose() lists the whole screen's pictures for the current beat and its progress, so a slow runtime
+drops frames and keeps the pace. What follows a beat is given as a plain function, `Class.method`,
+because taking `self.method` as a value would allocate.
+"""
+
+from .art import NOTHING
+from .buttons import A
+from .motion import WHOLE
+from .settings import PACE, SOUND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketpawn_names import CommonArt, PackName
+
+    from ..app import App
+
+    Then = Callable[[Any], None]
+
+_CALM_MS = 400
+_GUARD_MS = 1200
+_FIRST_FRAME_MS = 25
+
+
+class Screen:
+    pack: "PackName | None" = None  # the art that it needs beyond the common pack
+    patience = 1  # how many times longer than usual it stays lit
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        if self.pack:
+            app.art.use(self.pack)
+        self.art: CommonArt = app.art.index
+        self.add = app.scene.add
+        self.beat = self.progress = 0
+        self.moving = False  # whether the picture changes as the beat goes on
+        self.hurried = False
+        self._time = self._length = 0  # in quarters of a ms at the normal pace
+        self._can_hurry = self._needs_calm = False
+        self._then: Then = Screen.resume
+        self._guarded: Then | None = None
+        self._held = 0
+
+    def begin(self) -> None:
+        """Start the first beat. By now every class's __init__ has set its fields."""
+
+    def compose(self) -> None:
+        """Add every picture of this frame, back to front."""
+
+    def press(self, button: int) -> None:
+        pass
+
+    def resume(self) -> None:
+        """A screen that was opened over this one has closed."""
+
+    def waiting(self) -> bool:
+        """Whether nothing more happens until a press."""
+        return not (self._length or self._needs_calm or self._guarded)
+
+    def wait(self, beat: int, calm: bool = False) -> None:
+        """Wait for a press. With `calm`, the pressing has to stop for a moment first."""
+        self.hold(beat, 0, Screen.resume)
+        self._needs_calm = calm and self.app.quiet < _CALM_MS
+        self.hurried = False
+
+    def hold(self, beat: int, ms: int, then: "Then", can_hurry: bool = True) -> None:
+        """Show a still picture for a while."""
+        self.beat = beat
+        self._length = 4 * ms
+        self._then = then
+        self._can_hurry = can_hurry
+        self._time = self.progress = 0
+        self.moving = self._needs_calm = False
+        self.app.stale = True
+
+    def animate(self, beat: int, ms: int, then: "Then", can_hurry: bool = True) -> None:
+        self.hold(beat, ms, then, can_hurry)
+        self.moving = True
+
+    def guard(self, then: "Then | None") -> None:
+        """Go on only if the A that was just pressed stays down, which no mashing manages."""
+        self._guarded = then
+        self._held = 0
+
+    def tick(self, elapsed: int) -> None:
+        app = self.app
+        if self._guarded:
+            self._tick_guard(self._guarded, elapsed)
+        elif self._needs_calm:
+            if app.quiet >= _CALM_MS:
+                self._needs_calm = False
+                app.stale = True
+        elif self._length:
+            if self.moving and not self._time:  # a slow first frame must not swallow a hop
+                elapsed = min(elapsed, _FIRST_FRAME_MS)
+            rush = 3 if self.hurried and self._can_hurry else 1
+            self._time += elapsed * app.settings.get(PACE) * rush
+            if self._time < self._length:
+                self.progress = self._time * WHOLE // self._length
+            else:
+                self._end_beat()
+
+    def _end_beat(self) -> None:
+        self._length = 0
+        self.moving = False
+        self.app.stale = True
+        self._then(self)
+
+    def sound(self, tune: "list[int]") -> None:
+        if self.app.settings.get(SOUND):
+            self.app.sound.start(tune)
+
+    def add_at(self, picture: int, spot: "list[int]") -> None:
+        self.add(picture, spot[0], spot[1])
+
+    def add_number(self, number: int, x: int, y: int) -> None:
+        """A number below 10,000, centred."""
+        width = self.art.digit_width
+        digits = 1 + (number > 9) + (number > 99) + (number > 999)
+        x += (digits - 1) * width // 2
+        for _ in range(digits):
+            self.add(self.art.digits + number % 10, x, y)
+            number //= 10
+            x -= width
+
+    def add_prompt(self, spot: "list[int]") -> None:
+        """The A button, if it would do something; and after a while a hand that presses it."""
+        prompt = self.app.prompt
+        self.add_at(self.art.press_a + prompt if self.waiting() else NOTHING, spot)
+
+    def add_guard(self) -> None:
+        steps = self.art.guard_steps
+        self.add(self.art.guard + self._held * steps // _GUARD_MS if self._guarded else NOTHING)
+
+    def _tick_guard(self, then: "Then", elapsed: int) -> None:
+        steps = self.art.guard_steps
+        shown = self._held * steps // _GUARD_MS
+        self._held += elapsed
+        if not self.app.buttons.down & A:
+            self._guarded = None
+        elif self._held >= _GUARD_MS:
+            self._guarded = None
+            then(self)
+        if not self._guarded or shown != self._held * steps // _GUARD_MS:
+            self.app.stale = True

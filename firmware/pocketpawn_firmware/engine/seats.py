@@ -1,0 +1,28 @@
+"""Who sits where. A seat is one byte: who plays it, and that player's options."""
+
+EMPTY = 0
+PERSON = 1
+KID = 2
+COMPUTER = 3
+WHO = 3  # the mask for those
+
+OTHER_COUNTING = 4  # a little kid who does not count hops, or a person who does
+EXACT = 8
+SKILL_SHIFT = 4  # the bits from here up choose which of the game's computer players it is
+
+
+def having(seats: bytearray, mask: int, value: int) -> int:
+    """The set of seats whose `mask` bits equal `value`."""
+    found = 0
+    for seat in range(len(seats)):
+        if seats[seat] & mask == value:
+            found |= 1 << seat
+    return found
+
+
+def counts_hops(seat: int) -> bool:
+    return seat & WHO == (PERSON if seat & OTHER_COUNTING else KID)
+
+
+def taken(seats: bytearray) -> int:
+    return having(seats, WHO, EMPTY) ^ 0b1111

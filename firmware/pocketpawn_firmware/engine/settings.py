@@ -1,0 +1,49 @@
+"""What the handheld remembers apart from games."""
+
+from pocketpawn_core.game import SEATS
+
+from .saves import SETTINGS_SLOT, Slot
+from .seats import COMPUTER, EMPTY, PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ports.interface import Port
+
+# Offsets into the stored bytes.
+SOUND = 0
+BRIGHTNESS = 1
+PACE = 2
+SLEEP = 3
+LAST_SLOT = 4  # of the game played last, or 0
+_SEATS_AT = 5
+
+# What each step of the first four means.
+STEPS = (
+    (0, 1),
+    (15, 35, 65, 100),  # per cent
+    (3, 4, 6),  # quarters of the normal speed
+    (60_000, 180_000, 600_000, 0),  # ms until the panel sleeps; 0 is never
+)
+_DEFAULTS = (1, 2, 1, 1, 0, PERSON, EMPTY, COMPUTER, EMPTY)
+
+
+class Settings:
+    def __init__(self, port: "Port") -> None:
+        self.slot = Slot(port, SETTINGS_SLOT)
+        stored = self.slot.payload
+        self.values = bytearray(stored if len(stored) >= len(_DEFAULTS) else bytes(_DEFAULTS))
+
+    def get(self, setting: int) -> int:
+        return STEPS[setting][self.values[setting] % len(STEPS[setting])]
+
+    def set(self, setting: int, value: int) -> None:
+        if value != self.values[setting]:
+            self.values[setting] = value
+            self.slot.pending = self.values
+
+    def seats(self) -> bytearray:
+        return self.values[_SEATS_AT : _SEATS_AT + SEATS]
+
+    def set_seats(self, seats: bytearray) -> None:
+        for seat in range(len(seats)):
+            self.set(_SEATS_AT + seat, seats[seat])

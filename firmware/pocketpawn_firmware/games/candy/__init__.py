@@ -1,0 +1,1 @@
+"""Candy Land's screens."""

@@ -1,0 +1,1 @@
+"""The screens of Chutes and Ladders."""

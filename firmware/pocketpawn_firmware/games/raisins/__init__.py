@@ -1,0 +1,1 @@
+"""The California Raisins' screens."""

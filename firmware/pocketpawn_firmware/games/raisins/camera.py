@@ -1,0 +1,36 @@
+"""Which part of which track the Raisins' close-up shows."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_names import RaisinsArt
+
+
+class Camera:
+    def __init__(self, art: "RaisinsArt") -> None:
+        self._art = art
+        self.track = self.left = 0
+        self.lane = 0  # each shows the trunk and two of its arms
+
+    def aim(self, track: int, start: int, end: int, goal: int, always: bool = False) -> None:
+        """Show a step from `start` to `end`, and as much as fits of the way on to `goal`."""
+        art = self._art
+        xs = art.lane_xs
+        lanes = art.lane_ys
+        furthest = max(start, end, goal)
+        if not lanes[self.lane][furthest]:
+            self.lane = 0
+            while not lanes[self.lane][furthest]:
+                self.lane += 1
+        margin = art.lane_margin
+        room = art.lane_room
+        low = min(xs[start], xs[end]) if start and end else margin  # all of the line
+        high = max(xs[start], xs[end])
+        in_view = self.left + margin <= low and high <= self.left + margin + room
+        if always or start == end or track != self.track or not in_view:
+            if always:  # of a move too long to show, the end matters most
+                left = (min(low, xs[goal]) + max(high, xs[goal]) - room) // 2
+                left = max(xs[goal] - room, min(left, xs[goal]))
+            else:
+                left = low if end > start else high - room if end < start else low - room // 3
+            self.left = max(0, min(left - margin, art.lane_slack))
+        self.track = track

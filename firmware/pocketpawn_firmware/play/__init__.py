@@ -1,0 +1,1 @@
+"""What the games share: turns, choices, acting out events, a race, and table mode."""

@@ -1,0 +1,104 @@
+"""Acts out an action.
+
+The core plays a whole action at once and leaves a list of events. This shows them one by one, so
+it remembers where the pieces are shown. It knows no rules.
+"""
+
+from pocketpawn_core.game import EVENT_SIZE, HOP, SEATS, WIN
+
+from ..engine.art import NOTHING
+from ..engine.screen import Screen
+from .beats import COUNTING, HOPPING, RESTING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.game import Game
+
+    from ..app import App
+
+
+class Acting(Screen):
+    pieces = SEATS  # on the board, in all
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.game = self.new_game()
+        self.shown = bytearray(self.pieces)
+        self.kind = self.piece = self.start = self.end = 0  # the event being acted out
+        self.space = self.ahead = self.hops = 0  # a hop goes from one to the other
+        self.counting = False  # each hop waits for a press
+        self._event = 0
+
+    def new_game(self) -> "Game":
+        """The core's game, on the board that came with the art."""
+        raise NotImplementedError
+
+    def aim(self, piece: int, start: int, end: int) -> None:
+        """Cut the camera, if it must, to show a piece going from one space to another."""
+        raise NotImplementedError
+
+    def act_out(self) -> None:
+        """Start the beats of any event but a hop or a win. The last leads to next_event."""
+        raise NotImplementedError
+
+    def player_counts(self) -> bool:
+        raise NotImplementedError
+
+    def end_turn(self) -> None:
+        raise NotImplementedError
+
+    def celebrate(self) -> None:
+        raise NotImplementedError
+
+    def act_out_all(self) -> None:
+        self._event = 0
+        self.next_event()
+
+    def next_event(self) -> None:
+        events = self.game.events
+        at = self._event
+        if at == self.game.events_end:
+            self.end_turn()
+            return
+        self._event += EVENT_SIZE
+        self.kind = events[at]
+        self.piece = events[at + 1]
+        self.start = self.space = self.ahead = events[at + 2]
+        self.end = events[at + 3]
+        if self.kind == HOP:
+            # Only the card's or spin's own hops are counted, not an instruction's.
+            self.counting = self.player_counts() and (not at or events[at - EVENT_SIZE] != HOP)
+            self.hops = 0
+            self.hurried = self.hurried and not self.counting
+            self._before_hop()
+        elif self.kind == WIN:
+            self.hold(RESTING, 400, type(self).celebrate, can_hurry=False)
+        else:
+            self.act_out()
+
+    def _before_hop(self) -> None:
+        self.space = self.shown[self.piece] = self.ahead
+        if self.space == self.end:
+            self.next_event()
+            return
+        self.ahead = self.game.next_space(self.space, self.end)
+        self.aim(self.piece, self.space, self.ahead)
+        if self.counting and not self.hurried:
+            self.wait(COUNTING)
+        else:
+            self.hop()
+
+    def hop(self) -> None:
+        if self.counting:
+            self.hurried = False  # a press in mid-hop is good for one more hop, no more
+        tunes = self.art.hop_tunes
+        self.sound(tunes[self.hops % len(tunes)])
+        self.hops += 1
+        self.animate(HOPPING, 190, Acting._before_hop)
+
+    def add_count(self, x: int, y: int) -> None:
+        """The hops so far, over the head of a child who is counting them."""
+        if self.beat in (COUNTING, HOPPING) and self.counting and self.hops:
+            self.add_number(self.hops, x, y - self.art.count_above)
+        else:
+            self.add(NOTHING)

@@ -1,0 +1,107 @@
+"""A game with choices: look through the legal moves, choose one, and perhaps take it back."""
+
+from pocketpawn_core.chance import Generator
+
+from ..engine.buttons import NEXT, PREVIOUS, A
+from ..engine.seats import SKILL_SHIFT
+from .beats import CHOOSING, DRAWING, DRAWN, THINKING
+from .turns import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.bots import Bot
+
+    from ..app import App
+
+
+class Choosing(Play):
+    def __init__(self, app: "App", first: "int | None") -> None:
+        super().__init__(app, first)
+        self._bots = self.new_bots(Generator(app.luck.word()))
+        self._bot = self._bots[0]
+        self.preview = self._bot.trial  # the game as it would be after the move at the cursor
+        for bot in self._bots:
+            bot.trial = self.preview  # only one thinks at a time
+        self.thinking = self.can_take_back = False
+        self.moves = self.cursor = 0  # how many are legal, and the one that is previewed
+        self._before_choice = bytearray(self.match.size)
+
+    # What each game fills in.
+
+    def new_bots(self, generator: Generator) -> "list[Bot]":
+        """One for each skill. For a person, the first suggests the move that is shown first."""
+        raise NotImplementedError
+
+    def aim_at_preview(self) -> None:
+        pass
+
+    # The choice.
+
+    def draw_next(self) -> None:
+        super().draw_next()
+        self.can_take_back = False
+        if not self.game.waits_for_chance():
+            self._begin_thinking()  # it goes on once the card or spin is seen
+
+    def _begin_thinking(self) -> None:
+        skill = self.seats[self.seat] >> SKILL_SHIFT if self.is_computer() else 0
+        self._bot = self._bots[skill % len(self._bots)]
+        self._bot.begin()
+        self.thinking = True
+
+    def tick(self, elapsed: int) -> None:
+        if self.thinking and self.beat != DRAWING:
+            self.thinking = not self._bot.think()
+        elif self.beat == THINKING:
+            self._offer()
+        else:
+            super().tick(elapsed)
+
+    def choose(self) -> None:
+        if self.beat != DRAWN:  # taken back, resumed, or the seat has changed hands
+            self._begin_thinking()
+        self.hold(THINKING, 1, Play.resume)
+
+    def _offer(self) -> None:
+        self.moves = self.game.legal_actions()
+        self.cursor = 0
+        while self.game.actions[self.cursor] != self._bot.choice:
+            self.cursor += 1
+        self._look_ahead()
+        if self.is_computer():
+            self.hold(CHOOSING, 700, Choosing._commit)
+        else:
+            self.wait(CHOOSING, calm=True)
+
+    def _look_ahead(self) -> None:
+        self._bot.try_out(self.game.actions[self.cursor])
+        self.aim_at_preview()
+
+    def _commit(self) -> None:
+        self.match.save(self._before_choice)
+        self.can_take_back = not self.is_computer()
+        self.game.apply(self.game.actions[self.cursor])
+        self.act_out_all()
+
+    def press(self, button: int) -> None:
+        choosing = self.beat == CHOOSING and not self.is_computer()
+        if choosing and button & (PREVIOUS | NEXT):
+            self.cursor = (self.cursor + (1 if button == NEXT else -1)) % self.moves
+            self._look_ahead()
+            self.sound(self.art.tick)
+            self.wait(CHOOSING)
+        elif choosing and button == A and self.waiting():
+            self._commit()
+        elif button == PREVIOUS and self.can_take_back:
+            self.can_take_back = False
+            self.match.restore(self._before_choice)
+            self.save()
+            self.begin_turn()
+        else:
+            super().press(button)
+
+    def resume(self) -> None:
+        if self.beat == CHOOSING:
+            self.choose()
+        else:
+            super().resume()

@@ -1,0 +1,180 @@
+"""A race: one piece each, on one long path."""
+
+from pocketpawn_core.game import CLIMB, FLY, SEATS, SLIDE
+
+from ..engine.art import NOTHING
+from ..engine.motion import WHOLE, arc, between, bounce
+from ..engine.seats import WHO
+from .beats import ARRIVING, DRAWING, DRAWN, HOPPING, LEAVING, SHAKING, TRAVELLING
+from .turns import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_names import RaceArt
+
+    from ..app import App
+
+
+def _on_curve(points: "list[int]", at: int, progress: int) -> int:
+    """One coordinate of a cubic Bezier curve, whose points are x, y, x, y and so on."""
+    a = between(points[at] * 4, points[at + 2] * 4, progress)
+    b = between(points[at + 2] * 4, points[at + 4] * 4, progress)
+    c = between(points[at + 4] * 4, points[at + 6] * 4, progress)
+    return between(between(a, b, progress), between(b, c, progress), progress) // 4
+
+
+class Race(Play):
+    art: "RaceArt"
+
+    def __init__(self, app: "App", first: "int | None") -> None:
+        super().__init__(app, first)
+        self._left = 0  # the first space in the close-up
+        self._last = len(self.art.tiles) - 1
+
+    def add_drawn(self) -> None:
+        """The card or the spinner, as two pictures."""
+        raise NotImplementedError
+
+    def bubble(self) -> int:
+        """What the player is waiting for, in a bubble."""
+        return NOTHING
+
+    def score(self, seat: int) -> int:
+        return self.shown[seat]
+
+    def share(self, seat: int) -> int:
+        return self.shown[seat] * WHOLE // self._last
+
+    def aim(self, piece: int, start: int, end: int) -> None:
+        if not self._left <= start <= end < self._left + self.art.in_view:
+            self._cut_to(start)
+
+    def aim_at_player(self) -> None:
+        self.on_map = False
+        self._cut_to(self.shown[self.seat])
+
+    def _cut_to(self, space: int) -> None:
+        in_view = self.art.in_view
+        self._left = max(0, min(space - 1, self._last + 2 - in_view))
+
+    def leave(self, ms: int) -> None:
+        """Wait a moment, then cross the board to the event's end."""
+        self.hold(LEAVING, ms, Race._travel)
+
+    def shake(self) -> None:
+        self.sound(self.art.stuck)
+        self.animate(SHAKING, 700, Play.next_event)
+
+    def _travel(self) -> None:
+        self.sound(self.art.slide if self.end < self.start else self.art.climb)
+        self.animate(TRAVELLING, 1200, Race._arrive)
+
+    def _arrive(self) -> None:
+        self.shown[self.piece] = self.end
+        self._cut_to(self.end)
+        self.animate(ARRIVING, self.art.arrival_ms, Play.next_event)
+
+    def compose(self) -> None:
+        if self.beat == TRAVELLING or (self.on_map and self.beat not in (DRAWING, DRAWN)):
+            self._compose_map()
+        else:
+            self._compose_close_up()
+
+    def _compose_close_up(self) -> None:
+        art = self.art
+        xs = art.lane_xs
+        self.add(art.backdrop)
+        self.add_bar()
+        self.add_at(art.portraits + self.seat, art.portrait_at)
+        for column in range(len(xs)):
+            space = self._left + column
+            self.add(art.sights[space] if space <= self._last else NOTHING, xs[column], 0)
+        for column in range(len(xs)):
+            space = self._left + column
+            self.add(art.tiles[space] if space <= self._last else NOTHING, xs[column], 0)
+        self.add_drawn()
+        for turn in range(1, SEATS):
+            seat = (self.seat + turn) % SEATS
+            column = self.shown[seat] - self._left
+            if self.seats[seat] & WHO and 0 <= column < len(xs):
+                huddle = art.huddles[self._huddle(seat, self.shown[seat])]
+                self.add(art.pawns + seat, xs[column] + huddle[0], art.lane_y + huddle[1])
+            else:
+                self.add(NOTHING)
+        self._add_player()
+        self.add(art.map_hint if self.waiting() else NOTHING)
+        self.add_prompt(art.prompt_at)
+
+    def _add_player(self) -> None:
+        art = self.art
+        progress = self.progress
+        space = self.shown[self.seat]
+        huddle = art.huddles[self._huddle(self.seat, space)]
+        x = art.lane_xs[space - self._left] + huddle[0]
+        y = art.lane_y + huddle[1]
+        pawns = art.pawns
+        if self.beat == HOPPING:
+            pawns = art.cheering
+            huddle = art.huddles[self._huddle(self.seat, self.ahead)]
+            x = between(x, art.lane_xs[self.ahead - self._left] + huddle[0], progress)
+            y = between(y, art.lane_y + huddle[1], progress) - arc(art.hop_height, progress)
+        elif self.beat == SHAKING:
+            pawns = art.moping
+            x += art.shake[progress * len(art.shake) >> 8]
+        elif self.beat == ARRIVING:
+            pawns = art.cheering if self.end > self.start else art.moping
+            y -= bounce(art.hop_height, progress)
+        elif self.beat == LEAVING and self.end < self.start:
+            pawns = art.moping
+        self.add(pawns + self.seat, x, y)
+        self.add(self.bubble(), min(art.lane_xs[space - self._left], art.lane_xs[-3]), art.lane_y)
+        self.add_count(x, art.lane_y)
+
+    def _huddle(self, seat: int, space: int) -> int:
+        """Which place a piece takes among those on a space: 0; 1 or 2; 3 to 5; or 6 to 9."""
+        count = before = 0
+        for turn in range(1, SEATS + 1):
+            other = (self.seat + turn) % SEATS
+            if other == seat:
+                before = count
+                count += 1
+            elif self.seats[other] & WHO and self.shown[other] == space:
+                count += 1
+        return count * (count - 1) // 2 + before
+
+    def _compose_map(self) -> None:
+        art = self.art
+        xs = art.map_xs
+        ys = art.map_ys
+        self.add(art.map)
+        self.add_bar()
+        travelling = self.beat == TRAVELLING
+        for turn in range(1, SEATS + 1 - travelling):
+            seat = (self.seat + turn) % SEATS
+            if self.seats[seat] & WHO:
+                huddle = art.map_huddles[self._huddle(seat, self.shown[seat])]
+                x = xs[self.shown[seat]] + huddle[0]
+                y = ys[self.shown[seat]] + huddle[1]
+                self.add(art.halos + (seat == self.seat), x, y)
+                self.add(art.heads + seat, x, y)
+        if travelling:
+            self._add_traveller()
+        self.add(art.close_up_hint if self.waiting() else NOTHING)
+        self.add_prompt(art.map_prompt_at)
+
+    def _add_traveller(self) -> None:
+        art = self.art
+        progress = self.progress
+        if self.kind == FLY:
+            x = between(art.map_xs[self.start], art.map_xs[self.end], progress)
+            y = between(art.map_ys[self.start], art.map_ys[self.end], progress)
+            y -= arc(art.hop_height, progress)
+        else:
+            if self.kind == SLIDE:
+                progress = progress * progress >> 8  # faster and faster
+            way = art.ways[art.way_starts.index(self.start)]
+            x = _on_curve(way, 0, progress)
+            y = _on_curve(way, 1, progress)
+            if self.kind == CLIMB:
+                y -= arc(art.hop_height // 5, 5 * progress % WHOLE)  # rung by rung
+        self.add(art.cheering + self.seat, x, y + art.traveller_drop)

@@ -1,0 +1,170 @@
+"""Table mode: the handheld is the deck or the spinner, and the game is on cardboard."""
+
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.game import SEATS
+from pocketpawn_core.table import TABLE_SIZE, Table
+
+from ..engine.art import NOTHING
+from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
+from ..engine.screen import Screen
+from ..engine.seats import taken
+from ..screens import TABLE_MENU
+from .beats import DRAWING, LOOKING_BACK, READY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.chance import Chance
+    from pocketpawn_names import TableArt
+
+    from ..app import App
+    from ..engine.rows import Row
+
+_OPTIONS = 4  # bytes, which each game uses in its own way
+_TABLE_AT = SEATS + _OPTIONS
+
+
+class TableScreen(Screen):
+    art: "TableArt"
+    patience = 4  # a draw stays lit while people move their pieces
+    waits_on_mat = True  # before the first draw
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._slot = app.open_slot(True)
+        self._record = bytearray(self._slot.payload or bytes(_TABLE_AT + TABLE_SIZE))
+        self.seats = self._record[:SEATS]
+        self.options = self._record[SEATS:_TABLE_AT]
+        self._ago = 0
+        self._tapped_b = False
+
+    def begin(self) -> None:
+        saved = self._slot.payload
+        if not saved:
+            self.set_usual_options()
+        self.table = Table(self.new_chance(Generator()))
+        if saved:
+            self.table.restore(saved, _TABLE_AT)
+        else:
+            self.start_afresh()
+        self.wait(READY)
+
+    # What each game fills in.
+
+    def set_usual_options(self) -> None:
+        pass
+
+    def new_chance(self, generator: Generator) -> "Chance":
+        """The deck or spinner that the options describe."""
+        raise NotImplementedError
+
+    def first_notch(self) -> int:
+        return 0
+
+    def reveal(self) -> None:
+        """Start the DRAWING beat, which leads to show_drawn."""
+        raise NotImplementedError
+
+    def add_drawn(self, drawn: int) -> None:
+        """Fill the screen with a card or spin, or with -1 with the wait for the first."""
+        raise NotImplementedError
+
+    def add_status(self) -> None:
+        """What the bottom strip says."""
+
+    def menu_rows(self) -> "list[Row]":
+        """The game's own rows for the menu."""
+        return []
+
+    def set_up_rows(self, players: "list[Row]") -> "list[Row]":
+        """The rows of the set-up: the game's own, with those for the players among them."""
+        return players
+
+    # The table.
+
+    def start_afresh(self) -> None:
+        luck = self.app.luck
+        self.table.chance = self.new_chance(Generator())
+        self.table.chance.generator.seed(luck.word(), luck.word(), luck.word())
+        self.table.start(self.first_notch())
+        self.app.port.tidy()
+        self.save()
+
+    def give_turn(self, seat: int) -> None:
+        self.table.give_turn(seat)
+        self.save()
+
+    def save(self) -> None:
+        record = self._record
+        for index in range(_TABLE_AT):
+            record[index] = self.seats[index] if index < SEATS else self.options[index - SEATS]
+        self.table.save(record, _TABLE_AT)
+        self._slot.pending = record
+
+    def draw_next(self) -> None:
+        self.table.draw()
+        self.reveal()
+
+    def show_drawn(self) -> None:
+        self.sound(self.art.drawn)
+        self.save()
+        self.hold(READY, 400, TableScreen.resume, can_hurry=False)
+
+    def resume(self) -> None:
+        self._ago = 0
+        if self.beat == DRAWING:  # the menu was opened in the middle of it
+            return
+        self.wait(READY, calm=True)
+
+    def press(self, button: int) -> None:
+        self._tapped_b = button == B and self.beat == READY  # by someone who wants a way out
+        if button == MENU:
+            self.app.visit(TABLE_MENU, self)
+        elif self.beat == LOOKING_BACK:
+            self._look_back(button)
+        elif self.beat != READY:
+            self.hurried = True
+        elif button == A and self.waiting():
+            self.draw_next()
+        elif button == PREVIOUS and self.table.draws():
+            self.wait(LOOKING_BACK)
+
+    def _look_back(self, button: int) -> None:
+        self.sound(self.art.tick)
+        if button == A:
+            self.guard(TableScreen._take_back)
+        elif button == PREVIOUS:
+            self._ago = min(self._ago + 1, self.table.draws() - 1)
+        elif button == B or (button == NEXT and not self._ago):
+            self.resume()
+        else:
+            self._ago -= 1
+
+    def _take_back(self) -> None:
+        for _ in range(self._ago + 1):
+            self.table.take_back()
+        self.sound(self.art.slide)
+        self.save()
+        self.resume()
+
+    def compose(self) -> None:
+        art = self.art
+        table = self.table
+        in_turn = taken(self.seats)
+        drawn = table.drawn(self._ago) if table.draws() else -1
+        self.add(art.table_top)
+        self.add(
+            art.table_mat if self.beat == DRAWING or (drawn < 0 and self.waits_on_mat) else NOTHING
+        )
+        self.add_drawn(drawn)
+        drew = in_turn and drawn >= 0
+        self.add(art.drawn_by + table.drawn_by(self._ago) if drew else NOTHING)
+        if self.beat == LOOKING_BACK:
+            self.add(art.looking_back)
+            self.add(art.how_long_ago + self._ago)
+            self.add_guard()
+            return
+        self.add(art.table_strip)
+        self.add(art.next_up + table.player() if in_turn else NOTHING)
+        self.add(art.menu_hint if drawn < 0 or self._tapped_b else art.look_back_hint)
+        self.add_status()
+        self.add_prompt(art.table_prompt_at)

@@ -1,0 +1,49 @@
+"""The menu that a held B opens in table mode."""
+
+from ..engine.rows import Row, Rows
+from ..engine.seats import taken
+from ..screens import HELP, HOME, SETTINGS, TABLE_SET_UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_names import TableArt
+
+    from ..app import App
+    from .table import TableScreen
+
+
+class TableMenu(Rows):
+    art: "TableArt"
+
+    def __init__(self, app: "App", screen: "TableScreen") -> None:
+        super().__init__(app)
+        self._screen = screen
+        self.title = self.art.title_menu
+
+    def list_rows(self) -> "list[Row]":
+        app = self.app
+        art = self.art
+        rows = [Row(art.row_help, lambda _: app.visit(HELP, True))]
+        if taken(self._screen.seats):
+            rows.append(Row(art.row_skip + self._screen.table.player(), self._skip))
+        rows.append(
+            Row(
+                art.row_set_up,
+                lambda _: app.visit(TABLE_SET_UP, self._screen),
+                0,
+                art.padlock,
+            )
+        )
+        rows += self._screen.menu_rows()
+        return rows + [
+            Row(art.row_settings, lambda _: app.visit(SETTINGS), 0, art.padlock),
+            Row(art.row_home, lambda _: app.go(HOME)),
+        ]
+
+    def _skip(self, _: int) -> None:
+        self._screen.table.skip_turn()
+        self._screen.save()
+        self.leave()
+
+
+SCREEN = TableMenu

@@ -1,0 +1,74 @@
+"""What the build tells the firmware, as `config.json`. These types are in no bundle."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypedDict
+
+if TYPE_CHECKING:
+    from ..app import App
+    from ..engine.screen import Screen
+
+
+class Battery(TypedDict):
+    pin: int
+    top_mv: int  # at the pin's highest reading
+    plus_mv: int
+    empty_mv: int
+    full_mv: int
+
+
+class PanelWiring(TypedDict):
+    width: int
+    height: int
+    x_offset: int
+    y_offset: int
+    madctl: int
+    colmod: int
+    invert: bool
+    tuning: list[list[int]]  # each is a command and its parameters
+    settle_ms: int  # from a reset to sleep-out, and between sleep-out and sleep-in
+    wake_ms: int  # from either to any other command
+    spi: int
+    spi_hz: int
+    sck: int
+    mosi: int
+    dc: int
+    cs: int
+    reset: int | None
+    backlight: int | None
+
+
+class Wiring(PanelWiring):
+    buttons: list[list[int]]  # each is a pin and its role
+    pressed: int  # the level of a button that is down
+    piezo: int | None
+    drive_high: list[int]
+    battery: Battery | None
+
+
+class GameEntry(TypedDict):
+    number: int  # its place among the covers, titles and help
+    slot: int  # of its save; its table's is the next
+    identities: list[list[int]]  # of its board, then of its table: four bytes each
+    exact: bool  # whether a seat can ask for the exact count
+    skills: int  # how many computer players there are to choose from
+    # Screens, each given as in screens.py.
+    who_starts: "Callable[[App], Screen]"
+    play: "Callable[[App, int | None], Screen]"
+    table: "Callable[[App], Screen]"
+
+
+class Choices(TypedDict):
+    """What `flash` reads back from a handheld, with `version`. These keys must stay as they are."""
+
+    device: str
+    boards: dict[str, str]
+    trained: bool
+
+
+class Config(Choices):
+    version: str
+    games: list[GameEntry]
+    wiring: Wiring
+    chips: dict[str, list[int]]  # those with a fast path: the SPI block's address and DMA request
+    safe: bool
+    seed: int | None

@@ -1,0 +1,114 @@
+"""The panel on its SPI bus."""
+
+import struct
+import time
+
+import machine
+from machine import PWM, SPI, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..config import PanelWiring
+
+_SOFT_RESET = 0x01
+_SLEEP_IN = 0x10
+_SLEEP_OUT = 0x11
+_INVERSION_OFF = 0x20  # and the next command is on
+_DISPLAY_ON = 0x29
+_COLUMNS = 0x2A
+_ROWS = 0x2B
+_WRITE = 0x2C
+_MADCTL = 0x36
+_COLMOD = 0x3A
+
+
+class Panel:
+    def __init__(self, wiring: "PanelWiring") -> None:
+        """Reset the panel and return: the rest of the start-up runs while it recovers."""
+        try:
+            # Without the second, from 1.24 on, SPI tops out at 24 MHz.
+            machine.freq(125_000_000, 125_000_000)  # type: ignore[call-overload]
+        except TypeError:
+            pass
+        # SPI comes before every other pin. It seizes a default MISO pin, which on most
+        # handhelds has another job, and the later claim wins.
+        self.spi = SPI(
+            wiring["spi"], wiring["spi_hz"], sck=Pin(wiring["sck"]), mosi=Pin(wiring["mosi"])
+        )
+        self._select = Pin(wiring["cs"], Pin.OUT, value=1)
+        self._is_data = Pin(wiring["dc"], Pin.OUT, value=1)
+        self._backlight = None
+        if wiring["backlight"] is not None:
+            self._backlight = PWM(Pin(wiring["backlight"]), freq=20_000, duty_u16=0)
+        self._wiring = wiring
+        self._x_offset = wiring["x_offset"]
+        self._y_offset = wiring["y_offset"]
+        self._command = bytearray(1)
+        self._limits = bytearray(4)
+        self._ready = self._awake = False
+        if wiring["reset"] is None:
+            self._send(_SOFT_RESET)
+        else:
+            reset = Pin(wiring["reset"], Pin.OUT, value=0)
+            time.sleep_ms(1)
+            reset(1)
+        self._changed_at = time.ticks_ms()
+
+    def open_window(self, x: int, y: int, width: int, height: int) -> None:
+        """What goes on the bus from now until close_window() is this rectangle's pixels."""
+        if not self._ready:
+            self._set_up()
+        x += self._x_offset
+        y += self._y_offset
+        struct.pack_into(">HH", self._limits, 0, x, x + width - 1)
+        self._send(_COLUMNS, self._limits)
+        struct.pack_into(">HH", self._limits, 0, y, y + height - 1)
+        self._send(_ROWS, self._limits)
+        self._begin(_WRITE)
+
+    def close_window(self) -> None:
+        self._select(1)
+
+    def light(self, percent: int) -> None:
+        if percent:
+            self._set_awake(True)
+            self._send(_DISPLAY_ON)  # only now, so that the noise in its RAM is never seen
+        if self._backlight:
+            self._backlight.duty_u16(percent * 65535 // 100)
+        if not percent:
+            self._set_awake(False)
+
+    def _set_up(self) -> None:
+        wiring = self._wiring
+        self._set_awake(True)
+        self._send(_COLMOD, bytes((wiring["colmod"],)))
+        self._send(_MADCTL, bytes((wiring["madctl"],)))
+        self._send(_INVERSION_OFF + wiring["invert"])
+        for command in wiring["tuning"]:
+            self._send(command[0], bytes(command[1:]))
+        wiring["tuning"] = []  # which frees most of a KB
+        self._ready = True
+
+    def _set_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            settle_ms = self._wiring["settle_ms"]
+            since = time.ticks_diff(time.ticks_ms(), self._changed_at)
+            if 0 <= since <= settle_ms:
+                time.sleep_ms(settle_ms + 1 - since)
+            self._send(_SLEEP_OUT if awake else _SLEEP_IN)
+            self._changed_at = time.ticks_ms()
+            self._awake = awake
+            time.sleep_ms(self._wiring["wake_ms"] + 1)
+
+    def _begin(self, command: int) -> None:
+        self._command[0] = command
+        self._select(0)
+        self._is_data(0)
+        self.spi.write(self._command)
+        self._is_data(1)
+
+    def _send(self, command: int, parameters: "bytes | bytearray" = b"") -> None:
+        self._begin(command)
+        if parameters:
+            self.spi.write(parameters)
+        self._select(1)

@@ -1,0 +1,50 @@
+"""The screens that any other may lead to. A game's own are in its entry in the configuration.
+
+Each name holds the path of the screen's module, so that its code is loaded only when it is opened.
+To the type checker it is the screen's class, so that `App.go` and `App.visit` have their arguments
+checked. A test holds the two together.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .play.table_menu import TableMenu
+    from .play.table_set_up import TableSetUp
+    from .shell.help import Help
+    from .shell.home import Home
+    from .shell.menu import Menu
+    from .shell.notice import Notice
+    from .shell.party import Party
+    from .shell.players import Players
+    from .shell.seating import Seating
+    from .shell.selftest import SelfTest
+    from .shell.settings import SettingsScreen
+    from .shell.standings import Standings
+    from .shell.start import Start
+
+    HOME = Home
+    START = Start
+    SEATING = Seating
+    PLAYERS = Players
+    GAME_MENU = Menu
+    STANDINGS = Standings
+    SETTINGS = SettingsScreen
+    HELP = Help
+    PARTY = Party
+    NOTICE = Notice
+    SELF_TEST = SelfTest
+    TABLE_MENU = TableMenu
+    TABLE_SET_UP = TableSetUp
+else:
+    HOME = "pocketpawn_firmware.shell.home"
+    START = "pocketpawn_firmware.shell.start"
+    SEATING = "pocketpawn_firmware.shell.seating"
+    PLAYERS = "pocketpawn_firmware.shell.players"
+    GAME_MENU = "pocketpawn_firmware.shell.menu"
+    STANDINGS = "pocketpawn_firmware.shell.standings"
+    SETTINGS = "pocketpawn_firmware.shell.settings"
+    HELP = "pocketpawn_firmware.shell.help"
+    PARTY = "pocketpawn_firmware.shell.party"
+    NOTICE = "pocketpawn_firmware.shell.notice"
+    SELF_TEST = "pocketpawn_firmware.shell.selftest"
+    TABLE_MENU = "pocketpawn_firmware.play.table_menu"
+    TABLE_SET_UP = "pocketpawn_firmware.play.table_set_up"

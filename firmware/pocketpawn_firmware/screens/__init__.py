@@ -1,1 +1,0 @@
-"""One module for each screen. The app loads it when wanted and drops it afterwards."""

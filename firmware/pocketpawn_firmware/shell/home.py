@@ -1,0 +1,93 @@
+"""The first screen: the game played last, a cover for each game, and the settings."""
+
+from pocketpawn_core.game import SEATS
+
+from ..engine.art import NOTHING
+from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
+from ..engine.screen import Screen
+from ..engine.seats import WHO
+from ..engine.settings import LAST_SLOT
+from ..screens import SETTINGS, START
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_names import ShellArt
+
+    from ..app import App
+
+_GO_ON = -1  # the covers are numbered as the games are, with this before and the settings after
+
+
+class Home(Screen):
+    art: "ShellArt"
+    pack = "shell"
+
+    def __init__(self, app: "App", on_game: bool = False) -> None:
+        """It opens on "go on" if it can, or with `on_game` on the game that was just left."""
+        super().__init__(app)
+        self._games = games = app.port.config["games"]
+        self._settings = len(games)
+        self._last = games[0]  # the game played last
+        self._table = False
+        saved = b""
+        slot = app.settings.values[LAST_SLOT]
+        for game in games:
+            if slot in (game["slot"], game["slot"] + 1):
+                self._last = game
+                self._table = slot != game["slot"]
+                saved = app.read_slot(game, self._table).payload
+        self._seats = saved[:SEATS]  # every save begins with its seats
+        self.first_cover = _GO_ON if saved else 0
+        self.cover = _GO_ON if saved else self._last["number"]
+        if on_game:
+            self.cover = app.game["number"]
+
+    def press(self, button: int) -> None:
+        if button & (PREVIOUS | NEXT):
+            step = 1 if button == NEXT else -1
+            count = self._settings + 1 - self.first_cover
+            self.cover = self.first_cover + (self.cover - self.first_cover + step) % count
+            self.sound(self.art.tick)
+        elif button == MENU:
+            self.cover = self._settings
+        elif button == A and self.cover == self._settings:
+            self.guard(Home._open_settings)
+        elif button == A or (button == B and self.cover == _GO_ON):  # B for a new game, say
+            self._open_game(button == A and self.cover == _GO_ON)
+
+    def _open_game(self, going_on: bool) -> None:
+        app = self.app
+        self.sound(self.art.choose)
+        app.game = self._last if self.cover == _GO_ON else self._games[self.cover]
+        if not going_on:
+            app.go(START)
+        elif self._table:
+            app.go(app.game["table"])
+        else:
+            app.go(app.game["play"], None)
+
+    def _open_settings(self) -> None:
+        self.app.visit(SETTINGS)
+
+    def compose(self) -> None:
+        art = self.art
+        going_on = self.cover == _GO_ON
+        self.add(art.home)
+        self.add(art.covers + (self._last["number"] if going_on else self.cover))
+        self.add(art.go_on + self._table if going_on else art.cover_titles + self.cover)
+        bars = self.app.power.bars
+        self.add(art.battery + bars if bars > 0 else NOTHING)
+        self.add(art.home_hints + (self.cover == self._settings) + 2 * going_on)
+        if going_on:
+            spots = art.players_at
+            x = spots[0]
+            for seat in range(len(self._seats)):
+                if self._seats[seat] & WHO:
+                    self.add(art.pawns + seat, x, spots[1])
+                    x += spots[2]
+        if self.cover != self._settings:
+            self.add_prompt(art.home_prompt_at)
+        self.add_guard()
+
+
+SCREEN = Home

@@ -1,0 +1,74 @@
+"""Each player's own options; and in a game, handing a seat to the computer or back."""
+
+from pocketpawn_core.game import KIDS
+
+from ..engine.rows import Row, Rows
+from ..engine.seats import (
+    COMPUTER,
+    EXACT,
+    KID,
+    OTHER_COUNTING,
+    PERSON,
+    SKILL_SHIFT,
+    WHO,
+    counts_hops,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..play.turns import Play
+
+
+class Players(Rows):
+    def __init__(self, app: "App", seats: bytearray, play: "Play | None" = None) -> None:
+        """There is no `play` before the game has begun."""
+        super().__init__(app)
+        self._seats = seats
+        self._play = play
+        self.title = self.art.title_players
+
+    def list_rows(self) -> "list[Row]":
+        art = self.art
+        game = self.app.game
+        rows = [Row(art.row_done, self.leave)]
+        for seat in range(len(self._seats)):
+            bits = self._seats[seat]
+            who = bits & WHO
+            if who and self._play:
+                value = art.who_values + who
+                rows.append(Row(art.row_player + seat, self._hand_over, seat, value))
+            if who and who != COMPUTER:
+                value = art.boxes + counts_hops(bits)
+                rows.append(Row(art.row_counting + seat, self._counting, seat, value))
+            if who and game["exact"] and not self._play:
+                value = art.boxes + bool(bits & EXACT)
+                rows.append(Row(art.row_exact + seat, self._exact, seat, value))
+            if who == COMPUTER and game["skills"]:
+                value = art.skills[game["number"]] + (bits >> SKILL_SHIFT) % game["skills"]
+                rows.append(Row(art.row_skill + seat, self._skill, seat, value))
+        return rows
+
+    def resume(self) -> None:
+        super().resume()
+        if self._play:
+            self._play.save_seats()
+
+    def _hand_over(self, seat: int) -> None:
+        who = COMPUTER
+        if self._play and self._seats[seat] & WHO == COMPUTER:
+            who = KID if self._play.game.state[KIDS] >> seat & 1 else PERSON
+        self._seats[seat] = self._seats[seat] & ~WHO | who
+
+    def _counting(self, seat: int) -> None:
+        self._seats[seat] ^= OTHER_COUNTING
+
+    def _exact(self, seat: int) -> None:
+        self._seats[seat] ^= EXACT
+
+    def _skill(self, seat: int) -> None:
+        skill = ((self._seats[seat] >> SKILL_SHIFT) + 1) % self.app.game["skills"]
+        self._seats[seat] = self._seats[seat] & (1 << SKILL_SHIFT) - 1 | skill << SKILL_SHIFT
+
+
+SCREEN = Players

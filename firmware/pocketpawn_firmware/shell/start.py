@@ -1,0 +1,57 @@
+"""A game's front door: go on, play here, table mode, how to play."""
+
+from ..engine.rows import Row, Rows
+from ..screens import HELP, HOME, NOTICE, SEATING, START
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_names import ShellArt
+
+    from ..app import App
+
+
+class Start(Rows):
+    art: "ShellArt"
+    pack = "shell"
+
+    def __init__(self, app: "App", told: bool = False) -> None:
+        """`told` is whether the family has heard of any trouble with the game's save."""
+        super().__init__(app)
+        self.title = self.art.game_titles + app.game["number"]
+        slot = app.read_slot(app.game, False)
+        self._saved = bool(slot.payload)
+        if slot.trouble and not told:
+            app.go(NOTICE, slot.trouble, lambda: app.go(START, True))
+
+    def list_rows(self) -> "list[Row]":
+        art = self.art
+        rows = [Row(art.row_play_here, self._new_game)]
+        if self._saved:
+            rows = [
+                Row(art.row_go_on, self._go_on),
+                Row(art.row_new_game, self._new_game, 0, art.padlock),
+            ]
+        return rows + [Row(art.row_table, self._table), Row(art.row_help, self._help)]
+
+    def leave(self, _: int = 0) -> None:
+        self.app.go(HOME, True)
+
+    def _go_on(self, _: int) -> None:
+        self.app.go(self.app.game["play"], None)
+
+    def _new_game(self, _: int) -> None:
+        self.app.visit(SEATING)
+
+    def _table(self, _: int) -> None:
+        app = self.app
+        trouble = app.read_slot(app.game, True).trouble
+        if trouble:
+            app.go(NOTICE, trouble, lambda: app.go(app.game["table"]))
+        else:
+            app.go(app.game["table"])
+
+    def _help(self, _: int) -> None:
+        self.app.visit(HELP)
+
+
+SCREEN = Start

@@ -1,0 +1,62 @@
+from pocketpawn.art.drawing.colours import GOLD, GREY, SKY
+from pocketpawn.art.drawing.picture import group
+from pocketpawn.art.drawing.signs import dot
+from pocketpawn.art.paper import stand_up_pawns
+from pocketpawn.art.play.table import add_spinner_table
+from pocketpawn.art.shell.help import Book
+from pocketpawn.art.shell.home import meadow
+from pocketpawn.games.board import Board
+from pocketpawn.games.spec import GameSpec
+from pocketpawn_core.bots import Bot
+
+from .play import StonesPlay
+from .rules import HIGHEST, Stones
+from .table import StonesTable
+
+
+class StonesBoard(Board):
+    game = "stones"
+    title = "Stepping Stones"
+
+    def __init__(self, form):
+        super().__init__(form)
+        self.rules = {"last": form.allow("game", "name", "stones").whole("stones", 2, 10)}
+
+    def new_game(self):
+        return Stones(self.rules)
+
+    def summary(self):
+        return f"Stones: {self.rules['last']}."
+
+
+def add_play_art(pack, kit, board):
+    count, y = board.rules["last"] + 1, kit.layout.spaces_y
+    xs = [kit.width * (2 * stone + 1) // (2 * count) for stone in range(count)]
+    pack["brook"] = kit.backdrop(SKY) + group(dot(10, GREY).at(x, y) for x in xs)
+    pack["landing"] = dot(6, GOLD)
+    pack.put(xs=xs, y=y)
+
+
+def paper(words, board):
+    def brook(pen):
+        for stone in range(board.rules["last"] + 1):
+            pen.disc(120, 14 + 27 * stone, 12, GREY)
+
+    return brook, lambda pen: stand_up_pawns(pen, words, 18)
+
+
+SPEC = GameSpec(
+    board=StonesBoard,
+    usual_board="brook",
+    save_number=20,
+    play=StonesPlay,
+    table=StonesTable,
+    add_play_art=add_play_art,
+    add_table_art=lambda pack, kit, board: add_spinner_table(pack, kit, HIGHEST),
+    cover=meadow,
+    help=lambda kit, board: Book([(dot(20, GREY), kit.words("stones.help"))], SKY),
+    paper=paper,
+    bots={"random": lambda board, game, generator: Bot(game, generator)},
+    usual_bot="random",
+    has_odds=False,
+)

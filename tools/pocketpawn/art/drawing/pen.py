@@ -1,0 +1,181 @@
+"""A pen that sketches outlined shapes at any scale: for a sprite, or for a printed page.
+
+A path is points, or a string of SVG's absolute M, L, Q and C commands. `O x y rx ry` is an oval.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+
+from PIL import Image, ImageChops, ImageDraw
+
+from .colours import INK, Colour
+
+Point = tuple[float, float]
+Path = str | Sequence[Point]
+Bounds = tuple[int, int, int, int]  # left, top, right, bottom
+
+Sketch = Callable[["Pen"], object]
+
+_OUTLINE = 1.4
+
+
+def polar(radius: float, degrees: float) -> Point:
+    """Clockwise from straight up."""
+    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+
+
+def along(points: Sequence[Point], share: float) -> Point:
+    """A point of the Bezier curve with these control points."""
+    while len(points) > 1:
+        points = [
+            (ax + (bx - ax) * share, ay + (by - ay) * share)
+            for (ax, ay), (bx, by) in zip(points, points[1:], strict=False)  # noqa: RUF007
+        ]
+    return points[0]
+
+
+def curve(points: Sequence[Point], steps: int = 10) -> list[Point]:
+    return [along(points, step / steps) for step in range(steps + 1)]
+
+
+def oval(x: float, y: float, rx: float, ry: float) -> list[Point]:
+    return [(x + rx * dx, y + ry * dy) for dx, dy in _circle(24 if rx < 8 else 60)]
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> list[Point]:
+    right, bottom = x + width - radius, y + height - radius
+    centres = ((right, y + radius), (right, bottom), (x + radius, bottom), (x + radius, y + radius))
+    return [
+        (cx + dx, cy + dy)
+        for corner, (cx, cy) in enumerate(centres)
+        for dx, dy in (polar(radius, 90 * corner + step) for step in range(0, 91, 15))
+    ]
+
+
+def star(x: float, y: float, outer: float, inner: float, tips: int = 5) -> list[Point]:
+    spokes = (polar(inner if n % 2 else outer, 180 * n / tips) for n in range(2 * tips))
+    return [(x + dx, y + dy) for dx, dy in spokes]
+
+
+def wedge(radius: float, start: float, end: float) -> list[Point]:
+    return [(0, 0), *(polar(radius, start + (end - start) * n / 16) for n in range(17))]
+
+
+@cache
+def _circle(steps: int) -> list[Point]:
+    return [polar(1, 360 * step / steps) for step in range(steps + 1)]
+
+
+@cache
+def _parse(path: str) -> list[list[Point]]:
+    lines: list[list[Point]] = []
+    for command, text in re.findall(r"([A-Z])([^A-Z]*)", path):
+        numbers = [float(number) for number in text.split()]
+        points = list(zip(numbers[::2], numbers[1::2], strict=True))
+        if command == "M":
+            lines.append(points)
+        elif command == "O":
+            lines.append(oval(*numbers))
+        elif command == "L":
+            lines[-1] += points
+        else:
+            lines[-1] += curve([lines[-1][-1], *points])[1:]
+    return lines
+
+
+class Pen:
+    def __init__(self, bounds: Bounds, zoom: int = 4) -> None:
+        """A clear sheet with `zoom` pixels to the unit."""
+        left, top, right, bottom = bounds
+        self.image = Image.new("RGBA", ((right - left) * zoom, (bottom - top) * zoom))
+        self._sheet = ImageDraw.Draw(self.image)
+        self._origin = complex(-left, -top) * zoom
+        self._unit = complex(zoom)  # its size is the scale and its angle the turn
+        self._flip = 1
+        self._zoom = zoom
+
+    @contextmanager
+    def at(
+        self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
+    ) -> Iterator[None]:
+        before = self._origin, self._unit, self._flip
+        self._origin += self._unit * complex(self._flip * x, y)
+        self._unit *= scale * complex(*polar(1, 90 + self._flip * turn))
+        self._flip *= -1 if flip else 1
+        yield
+        self._origin, self._unit, self._flip = before
+
+    def both_sides(self) -> Iterator[None]:
+        """Run a loop's body twice, the second time mirrored."""
+        for flip in (False, True):
+            with self.at(0, 0, flip=flip):
+                yield
+
+    def shape(self, path: Path, fill: Colour | None, line: Colour | None = INK) -> None:
+        for points in self._place(path):
+            if fill:
+                self._sheet.polygon(points, fill)
+            if line:
+                self._trace([*points, points[0]], self._outline(), line)
+
+    def stroke(
+        self, path: Path, width: float, colour: Colour = INK, line: Colour | None = None
+    ) -> None:
+        lines = self._place(path)
+        width *= abs(self._unit)
+        for paint, wide in ((line, width + 1.7 * self._outline()), (colour, width)):
+            for points in lines if paint else ():
+                self._trace(points, wide, paint)
+
+    def oval(
+        self, x: float, y: float, rx: float, ry: float, fill: Colour, line: Colour | None = INK
+    ) -> None:
+        self.shape(oval(x, y, rx, ry), fill, line)
+
+    def disc(
+        self, x: float, y: float, radius: float, fill: Colour, line: Colour | None = INK
+    ) -> None:
+        self.oval(x, y, radius, radius, fill, line)
+
+    def box(
+        self, x: float, y: float, width: float, height: float, radius: float,
+        fill: Colour | None, line: Colour | None = INK,
+    ) -> None:  # fmt: skip
+        self.shape(rounded(x, y, width, height, radius), fill, line)
+
+    def cloud(
+        self, discs: Sequence[tuple[float, float, float]], fill: Colour, line: Colour
+    ) -> None:
+        """Overlapping discs inside one outline."""
+        for x, y, radius in discs:
+            self.disc(x, y, radius + 0.4, line, line)
+        for x, y, radius in discs:
+            self.disc(x, y, radius, fill, None)
+
+    def keep(self, path: Path) -> None:
+        """Rub out everything outside a shape."""
+        mask = Image.new("L", self.image.size)
+        for points in self._place(path):
+            ImageDraw.Draw(mask).polygon(points, 255)
+        self.image.putalpha(ImageChops.multiply(self.image.getchannel("A"), mask))
+
+    def _outline(self) -> float:
+        """Outlines grow more slowly than what they surround, or large art looks heavy."""
+        return float(_OUTLINE * self._zoom * (abs(self._unit) / self._zoom) ** 0.45)
+
+    def _place(self, path: Path) -> list[list[Point]]:
+        origin, unit, flip = self._origin - complex(0.5, 0.5), self._unit, self._flip
+        lines = _parse(path) if isinstance(path, str) else [path]
+        placed = ([origin + unit * complex(flip * x, y) for x, y in line] for line in lines)
+        return [[(point.real, point.imag) for point in line] for line in placed]
+
+    def _trace(self, points: list[Point], width: float, colour: Colour | None) -> None:
+        self._sheet.line(points, colour, max(1, round(width)))
+        reach = max(0, (width - 1) / 2)
+        for x, y in points:  # round ends and joints
+            self._sheet.ellipse(
+                (x - reach + 0.5, y - reach + 0.5, x + reach + 0.5, y + reach + 0.5), colour
+            )

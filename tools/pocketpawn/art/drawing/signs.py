@@ -1,0 +1,79 @@
+"""Cards, the spinner and other small things that are the same on every handheld."""
+
+from functools import cache
+
+from .colours import CREAM, GOLD, INK, RAINBOW, ROSE, WHITE, Colour, light
+from .pen import Pen, polar, star
+from .picture import Picture, group, plaque, sprite
+from .text import write
+
+CARD = (128, 96)
+NEEDLE_ANGLES = 24
+
+
+@cache
+def ball(number: int) -> Picture:
+    """A spinner's number."""
+
+    def sketch(pen: Pen) -> None:
+        pen.disc(0, 0, 12, light(RAINBOW[(number - 1) % len(RAINBOW)]))
+        write(pen, str(number), 0, 0, 13, weight=2.1)
+
+    return sprite(sketch, 15)
+
+
+@cache
+def _wheel_face() -> Picture:
+    def sketch(pen: Pen) -> None:
+        pen.disc(0, 0, 53, ROSE)
+        pen.disc(0, 0, 48, CREAM, None)
+        for lamp in range(0, 360, 15):
+            pen.disc(*polar(50.4, lamp), 1.1, WHITE, None)
+
+    return sprite(sketch, 56)
+
+
+def wheel(highest: int) -> Picture:
+    """Each number lies at one of the needle's angles, so that the needle points right at it."""
+    steps = (int(n * NEEDLE_ANGLES / highest + 0.5) for n in range(highest))
+    return _wheel_face() + group(
+        ball(number).at(*polar(35, 360 * step / NEEDLE_ANGLES))
+        for number, step in enumerate(steps, 1)
+    )
+
+
+@cache
+def needle(step: int) -> Picture:
+    def sketch(pen: Pen) -> None:
+        with pen.at(0, 0, turn=360 * step / NEEDLE_ANGLES):
+            pen.shape("M0 -26 L7 -12 2.5 -13 4 2 -4 2 -2.5 -13 -7 -12", INK)
+        pen.disc(0, 0, 5.5, GOLD)
+
+    return sprite(sketch, 30)
+
+
+def card(colour: Colour = CREAM, width: int = CARD[0]) -> Picture:
+    return plaque(-width // 2, -CARD[1] // 2, width, CARD[1], colour, radius=min(10, width // 2))
+
+
+@cache
+def dot(radius: float, colour: Colour, line: Colour | None = INK) -> Picture:
+    return sprite(lambda pen: pen.disc(0, 0, radius, colour, line), int(radius) + 3)
+
+
+def pips(number: int, spacing: int, pip: Picture) -> Picture:
+    """As on a die."""
+    pairs = ((1, -1), (1, 1), (1, 0), (0, 1))[: number // 2]
+    spots = [(0, 0)] * (number % 2) + [(x * s, y * s) for x, y in pairs for s in (-1, 1)]
+    return group(pip.at(x * spacing, y * spacing) for x, y in spots)
+
+
+@cache
+def number_card(number: int) -> Picture:
+    numeral = sprite(lambda pen: write(pen, str(number), 0, 0, 48), 34, on=CREAM)
+    die = plaque(0, -28, 56, 56, WHITE, radius=8) + pips(number, 15, dot(5, ROSE)).at(28, 0)
+    return card() + numeral.at(-31, 0) + die
+
+
+def sparkle(colour: Colour, size: float = 6) -> Picture:
+    return sprite(lambda pen: pen.shape(star(0, 0, size, size * 0.4, 4), colour, None), 10)

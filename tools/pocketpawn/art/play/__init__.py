@@ -1,0 +1,1 @@
+"""The pictures that games share in play and in table mode."""

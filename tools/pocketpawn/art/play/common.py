@@ -1,0 +1,130 @@
+"""What play looks like in every game: the players, the top bar and the spinner."""
+
+from pocketpawn_firmware.play.wheel import MOST_NUMBERS
+
+from ..drawing import pawns
+from ..drawing.colours import (
+    CREAM,
+    DUSK,
+    GOLD,
+    GREEN,
+    INK,
+    NIGHT,
+    RED,
+    SEAT_COLOURS,
+    WHITE,
+    YELLOW,
+    Colour,
+    light,
+)
+from ..drawing.icons import icon
+from ..drawing.pawns import EVERY_SEAT
+from ..drawing.pen import Pen
+from ..drawing.picture import NOTHING, Picture, fill, plaque, sprite
+from ..drawing.signs import NEEDLE_ANGLES, ball, needle, number_card, wheel
+from ..drawing.text import HEADING, glyph
+from ..kit import Kit
+from ..pack import Pack
+from ..tunes import TUNES
+
+
+def drawn_at(kit: Kit) -> list[int]:
+    """The middle of the card or spinner."""
+    return [kit.middle + 46 + kit.layout.spread, kit.layout.portrait_y]
+
+
+def add_common(pack: Pack, kit: Kit) -> None:
+    pack.put(**TUNES)
+    _add_players(pack, kit)
+    _add_turn(pack, kit)
+    _add_spinner(pack)
+    _add_status(pack, kit)
+
+
+def _add_players(pack: Pack, kit: Kit) -> None:
+    pack["pawns"] = map(pawns.pawn, EVERY_SEAT)
+    pack["cheering"] = (pawns.pawn(seat, "glad") for seat in EVERY_SEAT)
+    pack["moping"] = (pawns.pawn(seat, "sad") for seat in EVERY_SEAT)
+    pack["heads"] = map(pawns.head, EVERY_SEAT)
+    pack["portraits"] = map(pawns.portrait, EVERY_SEAT)
+    pack["stands"] = (_stand(DUSK), _stand(GOLD))
+    pitch = kit.width // 4 - 4
+    pack.put(
+        line_up=[
+            [kit.middle + pitch * (2 * n + 1 - of) // 2 for n in range(of)] for of in range(5)
+        ],
+        line_up_y=kit.layout.floor - 16,
+    )
+
+
+def _stand(colour: Colour) -> Picture:
+    return sprite(lambda pen: pen.oval(0, 0, 21, 7, colour), 24)
+
+
+def _add_turn(pack: Pack, kit: Kit) -> None:
+    def flag(pen: Pen) -> None:
+        pen.stroke("M0 8 L0 -8", 1.6)
+        pen.box(0, -8, 12, 9, 0.5, WHITE)
+        for x, y in ((0, -8), (8, -8), (4, -5), (0, -2), (8, -2)):
+            pen.box(x, y, 4, 3, 0, INK, None)
+
+    length = kit.width - 132
+    pack["bars"] = (
+        fill(0, 0, kit.width, kit.layout.bar - 2, colour)
+        + fill(0, kit.layout.bar - 2, kit.width, 2, INK)
+        + fill(8, 5, length + 42, 11, light(colour))
+        + sprite(flag, 14).at(length + 50, 10)
+        for colour in SEAT_COLOURS
+    )
+    digit_width = HEADING.advance("0")
+    pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
+    pack["press_a"] = kit.prompts()
+    spread = kit.layout.spread
+    pack.put(
+        race_track=[11, length + 27, 8, 11],  # left, length, the least gap between two heads, y
+        portrait_at=[kit.middle - 70 - spread, kit.layout.portrait_y - 2],
+        drawn_at=drawn_at(kit),
+        prompt_at=[kit.middle + 100 + spread, kit.layout.portrait_y + 44],
+        map_prompt_at=[kit.width - 15, 13],
+        corner_prompt_at=[kit.width - 24, kit.layout.floor - 26],
+        digit_width=digit_width,
+        count_above=56,
+        hop_height=20,
+    )
+
+
+def _add_spinner(pack: Pack) -> None:
+    numbers = range(1, MOST_NUMBERS + 1)
+    pack["wheels"] = (NOTHING, *map(wheel, numbers))
+    pack["numbers"] = (NOTHING, *map(number_card, numbers))
+    pack["scores"] = (NOTHING, *(ball(number).at(0, -52) for number in numbers))
+    pack["needles"] = map(needle, range(NEEDLE_ANGLES))
+    pack.put(needle_angles=NEEDLE_ANGLES)
+
+
+def _battery(bars: int) -> Picture:
+    def sketch(pen: Pen) -> None:
+        pen.box(9, -2.5, 4, 5, 1, WHITE)
+        pen.box(-11, -6, 21, 12, 2, WHITE)
+        pen.box(-9, -4, 4.25 * bars or 2.5, 8, 0, (RED, YELLOW, GREEN)[min(bars, 2)], None)
+
+    return sprite(sketch, 16)
+
+
+def _add_status(pack: Pack, kit: Kit) -> None:
+    pack["battery"] = (_battery(bars).at(kit.width - 17, 10) for bars in range(5))
+    pack["battery_low"] = _battery(0).at(kit.width - 17, kit.layout.bar + 9)
+    pack["not_saving"] = icon("no_save").at(13, kit.layout.bar + 12)
+    pack["busy"] = icon("hourglass").at(kit.middle, kit.height - 13)
+    steps = 8
+    top = kit.layout.floor
+    width = kit.width - 60
+    gauge = (
+        fill(0, top, kit.width, kit.layout.hints, INK)
+        + kit.key("A").at(18, top + 12)
+        + plaque(32, top + 3, width + 8, 18, NIGHT, CREAM, 6)
+    )
+    pack["guard"] = (
+        gauge + fill(36, top + 7, width * (step + 1) // steps, 10, GREEN) for step in range(steps)
+    )
+    pack.put(guard_steps=steps)

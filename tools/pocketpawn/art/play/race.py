@@ -1,0 +1,114 @@
+"""A race: the close-up, a row of large spaces under the sky; and the whole board."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Protocol
+
+from ..drawing.colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
+from ..drawing.pen import Pen, Point, Sketch
+from ..drawing.picture import Picture, fill, group, sprite
+from ..drawing.signs import dot
+from ..kit import Kit
+from ..pack import Pack, section
+
+
+class World(Protocol):
+    """The whole board of a race."""
+
+    spots: list[Point]  # of each space
+    ways: dict[int, list[Point]]  # the curve that a piece follows from the start of each jump
+
+    def sketch(self, pen: Pen) -> None: ...
+
+
+@cache
+def cloud() -> Picture:
+    puffs = ((-11, 2, 6), (-2, -2, 9), (9, 1, 7), (0, 4, 5))
+    return sprite(lambda pen: pen.cloud(puffs, WHITE, pale(SKY)), 22)
+
+
+def tile(colour: Colour, decorate: Sketch | None = None) -> Picture:
+    def sketch(pen: Pen) -> None:
+        pen.box(-19, -19, 38, 38, 7, dark(colour), None)
+        pen.box(-19, -19, 38, 34, 7, colour, None)
+        pen.stroke("M-12 -15.5 L12 -15.5", 2, light(colour))
+        pen.box(-19, -19, 38, 38, 7, None, INK)
+        if decorate:
+            decorate(pen)
+
+    return sprite(sketch, 22)
+
+
+def _backdrop(kit: Kit, horizon: Sketch) -> Picture:
+    layout = kit.layout
+    edges = pairwise((layout.bar, *layout.sky, layout.horizon, kit.height))
+    colours = (SKY, mix(SKY, WHITE, 0.25), light(SKY), GRASS)
+    strip = sprite(horizon, (0, -44, 80, 8))
+    return (
+        group(
+            fill(0, top, kit.width, bottom - top, colour)
+            for (top, bottom), colour in zip(edges, colours, strict=True)
+        )
+        + cloud().at(kit.middle - 26, layout.bar + 16)
+        + cloud().at(kit.width - 14, layout.sky[1])
+        + group(strip.at(x, layout.horizon) for x in range(0, kit.width, 80))
+    )
+
+
+@section("RaceArt")
+def add_race(
+    pack: Pack,
+    kit: Kit,
+    horizon: Sketch,
+    tiles: Sequence[Picture],
+    sights: Sequence[Picture],
+    world: World,
+    arrival_ms: int,
+) -> None:
+    """`horizon` is a strip 80 wide that repeats, standing on y = 0. Each space has a tile, and a
+    sight that stands behind it. A piece takes `arrival_ms` to settle at the end of a jump."""
+    pack["backdrop"] = _backdrop(kit, horizon)
+    _add_lane(pack, kit, tiles, sights)
+    _add_map(pack, kit, world)
+    pack.put(arrival_ms=arrival_ms)
+
+
+def _add_lane(pack: Pack, kit: Kit, tiles: Sequence[Picture], sights: Sequence[Picture]) -> None:
+    layout = kit.layout
+    pack.put(
+        tiles=pack.numbers(picture.at(0, layout.spaces_y) for picture in tiles),
+        sights=pack.numbers(picture.at(0, layout.ground) for picture in sights),
+        in_view=kit.width // layout.pitch,
+        lane_xs=list(range(layout.pitch // 2, kit.width, layout.pitch)),
+        lane_y=layout.spaces_y - 15,
+        # Where one, two, three and four pieces stand on one space, back to front.
+        huddles=[
+            [0, 0], [-6, -14], [8, 3], [-6, -22], [12, -16], [1, 5],
+            [-6, -24], [14, -22], [-6, 3], [14, 5],
+        ],
+        map_huddles=[
+            [0, 0], [-7, -5], [6, 3], [-9, -9], [9, -9], [0, 5],
+            [-5, -14], [12, -14], [-5, 3], [12, 3],
+        ],
+        shake=[0, -2, 2, -2, 2, -1, 1, 0, 0, 0, 0, 0],
+        traveller_drop=8,
+    )  # fmt: skip
+    pack["halos"] = (dot(11.5, WHITE).at(0, -1), dot(14.5, GOLD).at(0, -1))  # the player's is gold
+    pack["map_hint"] = kit.badge("B", "board").at(kit.width - 24, 10)
+    pack["close_up_hint"] = kit.key("B").at(kit.width - 42, 10)
+
+
+def _add_map(pack: Pack, kit: Kit, world: World) -> None:
+    pack["map"] = sprite(world.sketch, (0, 0, kit.width, kit.height - kit.layout.bar)).at(
+        0, kit.layout.bar
+    )
+    pack.put(
+        map_xs=[max(round(x), 12 if n else 20) for n, (x, _) in enumerate(world.spots)],
+        map_ys=[min(round(y) + kit.layout.bar, kit.height - 14) for _, y in world.spots],
+        way_starts=list(world.ways),
+        ways=[
+            [n for x, y in way for n in (round(x), round(y) + kit.layout.bar)]
+            for way in world.ways.values()
+        ],
+    )

@@ -1,0 +1,1 @@
+"""The pictures of the screens round a game."""

@@ -1,0 +1,113 @@
+"""The menus that open over a game too: lists, settings, players and standings."""
+
+from collections.abc import Sequence
+
+from ..drawing import pawns
+from ..drawing.colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE, light
+from ..drawing.icons import icon
+from ..drawing.pawns import EVERY_SEAT
+from ..drawing.pen import Pen
+from ..drawing.picture import NOTHING, Picture, plaque, sprite
+from ..drawing.text import BODY, text
+from ..kit import Kit
+from ..pack import Pack
+
+WHO_ICONS = ("", "person", "kid", "robot")
+_VALUE_ROOM = 84
+
+
+def row(kit: Kit, sign: Picture, words: str, value_room: int = 24) -> Picture:
+    return sign.at(36, 0) + text(words, BODY, 54, 0, kit.width - 70 - value_room, "left")
+
+
+def value(kit: Kit, words: str, room: int = _VALUE_ROOM) -> Picture:
+    return text(words, BODY, kit.width - 18, 0, room, "right")
+
+
+def add_menus(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
+    """`skills` names each game's computer players."""
+    _add_rows(pack, kit)
+    _add_settings(pack, kit)
+    _add_players(pack, kit, skills)
+    _add_standings(pack, kit)
+
+
+def _plate(kit: Kit, chosen: bool) -> Picture:
+    def sketch(pen: Pen) -> None:
+        if chosen:
+            pen.box(3, -16.5, kit.width - 6, 33, 12, GOLD)
+            pen.box(20, -13, kit.width - 27, 26, 9, CREAM, None)
+            pen.shape("M8 -7 L17 0 8 7", INK, None)
+        else:
+            pen.box(20, -14, kit.width - 27, 28, 9, CREAM)
+
+    return sprite(sketch, (0, -18, kit.width, 18))
+
+
+def _add_rows(pack: Pack, kit: Kit) -> None:
+    pack["page"] = kit.page()
+    pack["plates"] = (_plate(kit, False), _plate(kit, True))
+    pack["list_hints"] = (
+        kit.hints(("B", "back"), ("prev next", ""), ("A", a)) for a in ("ok", "hold")
+    )
+    pack["padlock"] = icon("padlock").at(kit.width - 24, 0)
+    pack["more_above"] = sprite(lambda pen: pen.shape("M-7 4 L7 4 0 -5", GOLD), 10).at(12, 14)
+    arrow = sprite(lambda pen: pen.shape("M-7 -4 L7 -4 0 5", GOLD), 10)
+    pack["more_below"] = arrow.at(kit.width - 12, 14)
+    pack.put(rows_at=list(kit.layout.rows))
+    for name, sign in (
+        ("go_on", "play"),
+        ("play_here", "play"),
+        ("new_game", "new"),
+        ("table", "cards"),
+        ("help", "question"),
+        ("standings", "podium"),
+        ("players", "person"),
+        ("settings", "gear"),
+        ("home", "house"),
+        ("done", "tick"),
+    ):
+        pack[f"row_{name}"] = row(kit, icon(sign), kit.words(f"rows.{name}"))
+    for title in ("menu", "settings", "players"):
+        pack[f"title_{title}"] = kit.title(f"titles.{title}")
+
+
+def _add_settings(pack: Pack, kit: Kit) -> None:
+    signs = {"sound": "note", "light": "sun", "pace": "fast", "sleep": "moon"}
+    for name, sign in signs.items():  # a series, in the settings' own order
+        pack[f"row_{name}"] = row(kit, icon(sign), kit.words(f"rows.{name}"), _VALUE_ROOM)
+    firsts = [
+        pack.series(value(kit, step) for step in kit.words.each(f"settings.{name}"))
+        for name in signs
+    ]
+    pack.put(setting_values=firsts)
+
+
+def _add_players(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
+    pack["row_player"] = (
+        row(kit, pawns.head(seat), name, _VALUE_ROOM)
+        for seat, name in enumerate(kit.words.each("names"))
+    )
+    pack["who_values"] = (NOTHING, *(icon(sign).at(kit.width - 26, 0) for sign in WHO_ICONS[1:]))
+    box = sprite(lambda pen: pen.box(-8, -8, 16, 16, 3, WHITE), 12)
+    pack["boxes"] = (ticked.at(kit.width - 26, 0) for ticked in (box, box + icon("tick").at(2, -2)))
+    firsts = [
+        pack.series(value(kit, kit.words(f"{game}.skills.{skill}")) for skill in skills[game])
+        for game in skills
+    ]
+    pack.put(skills=firsts)
+    for name, room in (("counting", 30), ("exact", 30), ("skill", _VALUE_ROOM)):
+        words = kit.words(f"rows.{name}")
+        pack[f"row_{name}"] = (row(kit, pawns.head(seat), words, room) for seat in EVERY_SEAT)
+
+
+def _add_standings(pack: Pack, kit: Kit) -> None:
+    length = kit.width - 92
+    pack["standings"] = kit.page() + kit.title("titles.standings") + kit.hints(("B", "back"))
+    pack["standings_lanes"] = (
+        plaque(8, -12, length + 36, 14, light(colour), radius=7) for colour in SEAT_COLOURS
+    )
+    pack.put(
+        standings_at=list(kit.layout.standings),
+        standings_track=[26, length, kit.width - 24, -8],  # left, length, and the number's x and y
+    )

@@ -1,0 +1,33 @@
+"""The plain messages: an error, or a save that cannot be used."""
+
+from pocketpawn_firmware.engine.saves import DAMAGED, NEWER, OOPS, OTHER_BOARD
+
+from ..drawing import pawns
+from ..drawing.colours import CREAM, DUSK
+from ..drawing.pawns import EVERY_SEAT
+from ..drawing.picture import fill, group, plaque
+from ..drawing.text import paragraph
+from ..kit import Kit
+from ..pack import Pack
+
+_NOTICES = {OOPS: "oops", OTHER_BOARD: "other_board", NEWER: "newer", DAMAGED: "damaged"}
+
+
+def add_notices(pack: Pack, kit: Kit) -> None:
+    top, bottom = kit.layout.notice_floor, kit.layout.floor
+    scene = (
+        fill(0, top, kit.width, bottom - top, DUSK)
+        + group(
+            pawns.pawn(seat, "sad").at(kit.middle + 44 * seat - 66, top + 4) for seat in EVERY_SEAT
+        )
+        + plaque(8, top + 12, kit.width - 16, bottom - top - 18, CREAM)
+    )
+    notices = (kit.words.each(f"notices.{_NOTICES[number]}") for number in range(len(_NOTICES)))
+    pack["notices"] = (
+        kit.page()
+        + kit.heading(title)
+        + scene
+        + paragraph(message, kit.middle, top + 54, 200, 3)
+        + kit.hints(("A", "ok"))
+        for title, message in notices
+    )

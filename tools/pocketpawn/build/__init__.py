@@ -1,0 +1,1 @@
+"""From source, boards and a device to the files that go on a handheld."""

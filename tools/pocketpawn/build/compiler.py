@@ -1,0 +1,114 @@
+"""Turns the core's and the firmware's source into what each runtime loads."""
+
+import ast
+import re
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import pocketpawn_core
+import pocketpawn_firmware
+
+from ..errors import Problem
+from ..hardware.runtimes import RUNTIMES
+from . import flatten
+from .short_names import rename, short_names
+from .shrink import shrink
+
+_FAST = "pocketpawn_firmware/ports/micropython/fast.py"
+
+
+def sources(runtime: str) -> dict[str, str]:
+    """Each module that this runtime needs, by its path."""
+    found = {}
+    for package in (pocketpawn_core, pocketpawn_firmware):
+        folder = Path(package.__path__[0])
+        for path in sorted(folder.rglob("*.py")):
+            name = path.relative_to(folder.parent)
+            source = path.read_text(encoding="utf-8")
+            if path.stem == "__init__":
+                if strip(source).strip():
+                    raise Problem(
+                        f"{name}: has code, but goes in no bundle. Move that to a module."
+                    )
+            elif "ports" not in name.parts or runtime in name.parts:
+                found[name.as_posix()] = source
+    return found
+
+
+def modules(runtime: str, safe: bool) -> dict[str, bytes]:
+    files = {}
+    for name, shrunk in _shrunk(runtime)[0].items():
+        source = as_on_the_chip(shrunk, runtime)
+        if safe and name == _FAST:
+            continue
+        bytecode = _compile(name, source) if RUNTIMES[runtime].takes_bytecode else None
+        if bytecode:
+            files[flatten.flat_path(name).removesuffix(".py") + ".mpy"] = bytecode
+        else:
+            files[flatten.flat_path(name)] = strip(source).encode()
+    return files
+
+
+def with_flat_paths(text: str, runtime: str) -> str:
+    """With the bundle's path for each module that it names."""
+    return flatten.with_flat_paths(text, _shrunk(runtime)[0])
+
+
+@cache
+def as_on_the_chip(code: str, runtime: str) -> str:
+    """With the bundle's short spelling of each name."""
+    return rename(code, _shrunk(runtime)[1])
+
+
+@cache
+def _shrunk(runtime: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The modules that hold more than constants, and the short names for them."""
+    kept = {name: code for name, code in shrink(sources(runtime)).items() if strip(code).strip()}
+    flat = flatten.flatten(kept)
+    return flat, short_names(flat)
+
+
+@cache
+def _compile(name: str, source: str) -> bytes | None:
+    """None on a computer that mpy-cross has no build for."""
+    try:
+        import mpy_cross
+    except ImportError:
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
+        given.write_text(source, encoding="utf-8")
+        options = ["-march=armv6m", "-s", name.partition("/")[2], "-o", str(made), str(given)]
+        process = mpy_cross.run(*options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        complaint = process.communicate()[0].decode(errors="replace")
+        if process.returncode:
+            raise Problem(f"mpy-cross could not compile {name}:\n{complaint}")
+        return made.read_bytes()
+
+
+@cache
+def strip(source: str) -> str:
+    """Without comments, docstrings or annotations."""
+    text = ast.unparse(_Stripper().visit(ast.parse(source)))
+    text = re.sub(r"^( {4})+", lambda indent: " " * (len(indent[0]) // 4), text, flags=re.MULTILINE)
+    return re.sub(r"\n+", "\n", text) + "\n"
+
+
+class _Stripper(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        node = super().generic_visit(node)
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
+            node.body = [ast.Pass()]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)

@@ -1,0 +1,39 @@
+"""Makes every picture for one handheld and one set of boards."""
+
+from collections import defaultdict
+
+from ..art.kit import Kit
+from ..art.layout import LAYOUTS
+from ..art.pack import Pack
+from ..art.play.common import add_common
+from ..art.shell.help import add_help
+from ..art.shell.home import add_home
+from ..art.shell.menus import add_menus
+from ..art.shell.notices import add_notices
+from ..art.shell.party import add_party
+from ..art.shell.seating import add_seating, add_who_starts
+from ..art.shell.selftest import add_self_test
+from ..art.words import Words
+from ..games.board import Board
+from ..games.registry import GAMES
+from ..hardware.devices import Device
+
+
+def make_packs(device: Device, boards: dict[str, Board], words: Words) -> dict[str, Pack]:
+    layout = LAYOUTS[device.width, device.height]
+    kit = Kit(layout, words, device.button("prev"), device.button("next"))
+    common = Pack()
+    add_common(common, kit)
+    add_menus(common, kit, {game: GAMES[game].skills for game in boards})
+    add_help(common, kit, [GAMES[game].help(kit, board) for game, board in boards.items()])
+
+    packs: dict[str, Pack] = defaultdict(lambda: Pack(len(common.pictures)))
+    add_home(packs["shell"], kit, {game: GAMES[game].cover(kit) for game in boards})
+    for add in (add_seating, add_who_starts, add_notices, add_party):
+        add(packs["shell"], kit)
+    add_self_test(packs["selftest"], kit)
+    for game, board in boards.items():
+        GAMES[game].add_play_art(packs[game], kit, board)
+        packs[game].put(rules=board.rules)
+        GAMES[game].add_table_art(packs[f"{game}_table"], kit, board)
+    return {**packs, "common": common}

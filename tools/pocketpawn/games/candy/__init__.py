@@ -1,0 +1,1 @@
+"""Candy Land on the host: its board files, art, help and paper."""

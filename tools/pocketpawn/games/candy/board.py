@@ -1,0 +1,129 @@
+"""A Candy Land board file."""
+
+from typing import TYPE_CHECKING
+
+from pocketpawn_core.candy import COLOURS, DOUBLE, LOSE_A_TURN, PICTURE, CandyLand
+
+from ...form import Form, suggest, tidy
+from ..board import MOST_SPACES, Board, read_jumps, refuse_dead_ends
+
+if TYPE_CHECKING:
+    from pocketpawn_core.candy import Rules
+
+COLOUR_NAMES = ("red", "purple", "yellow", "blue", "orange", "green")
+PENALTY_ART = ("gumdrops", "woods", "swamp", "licorice")
+_COLOURS = {name: colour for colour, name in enumerate(COLOUR_NAMES)} | {"violet": 1}
+_LETTERS = {name[0]: colour for name, colour in _COLOURS.items()} | {"*": COLOURS, "+": COLOURS + 1}
+PICTURE_SPACE, RAINBOW = _LETTERS["*"], _LETTERS["+"]
+_LEAST_SPACES = 10
+_MOST_CARDS = 200
+_MOST_PICTURES = 10
+_MOST_FEATURES = 8  # shortcuts, and penalties
+
+
+class CandyBoard(Board):
+    game = "candy"
+    title = "Candy Land"
+    rules: "Rules"
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form)
+        form.allow("game", "name", "path", "shortcuts", "penalties", "pictures", "deck")
+        self.colours = _read_path(form)
+        self.last = len(self.colours) - 1
+        self.pictures = self._read_pictures(form)
+        self.cards = self._read_deck(form)
+        self.jumps = read_jumps(form.sections("shortcuts", _MOST_FEATURES, "from", "to"), self.last)
+        self.penalties: dict[int, int] = {}
+        self.penalty_art: dict[int, str] = {}
+        for entry in form.sections("penalties", _MOST_FEATURES, "space", "until", "art"):
+            self._read_penalty(entry)
+        self.rules = {
+            "colours": self.colours,
+            "pictures": list(self.pictures.values()),
+            "cards": self.cards,
+            "jumps": [list(jump) for jump in self.jumps.items()],
+            "penalties": [list(penalty) for penalty in sorted(self.penalties.items())],
+        }
+        mend = "Add colour cards, or move the shortcut that leads back."
+        refuse_dead_ends(form, "deck", self.new_game(), self.last, mend)
+
+    def new_game(self) -> CandyLand:
+        return CandyLand(self.rules)
+
+    def summary(self) -> str:
+        back = (start for start, end in self.jumps.items() if end < start)
+        return (
+            f"Spaces: {self.last}, pictures: {len(self.pictures)}, shortcuts: {len(self.jumps)}, "
+            f"penalties: {len(self.penalties)}, cards: {sum(self.cards)}."
+        ) + "".join(f" The shortcut from {start} leads backwards." for start in back)
+
+    def _read_pictures(self, form: Form) -> dict[str, int]:
+        section = form.section("pictures", required=False)
+        if len(section) > _MOST_PICTURES:
+            form.refuse("pictures", f"has {len(section)} entries. The limit is {_MOST_PICTURES}.")
+        pink = [
+            space for space, colour in enumerate(self.colours) if space and colour == PICTURE_SPACE
+        ]
+        names: dict[int, str] = {}
+        for name in section:
+            space = section.whole(name, 1, self.last)
+            if space not in pink:
+                section.refuse(name, f"space {space} is not a * in the path. Those are {pink}.")
+            if space in names:
+                section.refuse(name, f'space {space} is "{names[space]}" too. Keep one.')
+            names[space] = name
+        for space in pink:
+            if space not in names:
+                form.refuse("pictures", f"has none for the * on {space}. Add `a name = {space}`.")
+        return {names[space]: space for space in pink}
+
+    def _read_deck(self, form: Form) -> list[int]:
+        deck = form.section("deck").allow("singles", "doubles", "pictures")
+        cards = [0] * (PICTURE + len(self.pictures))
+        for key, first in (("singles", 0), ("doubles", DOUBLE)):
+            counts = deck.section(key, required=False).allow(*_COLOURS)
+            if "purple" in counts and "violet" in counts:
+                counts.refuse("violet", "is the same colour as purple. Keep one.")
+            for name in counts:
+                cards[first + _COLOURS[name]] = counts.whole(name, 0, _MOST_CARDS)
+        names = list(self.pictures)
+        listed = deck.items("pictures", _MOST_CARDS)
+        for number in listed:
+            name = tidy(listed.text(number))
+            if name not in names:
+                listed.refuse(number, f'"{name}" is not in [pictures]. {suggest(name, names)}')
+            cards[PICTURE + names.index(name)] += 1
+        for name, count in zip(names, cards[PICTURE:], strict=True):
+            if not count:
+                deck.refuse(
+                    "pictures", f'has no card for the picture "{name}". Add it to the list.'
+                )
+        if not 1 <= sum(cards) <= _MOST_CARDS:
+            form.refuse("deck", f"has {sum(cards)} cards. Give it from 1 to {_MOST_CARDS}.")
+        return cards
+
+    def _read_penalty(self, entry: Form) -> None:
+        space = entry.whole("space", 1, self.last - 1)
+        if space in self.penalties or space in self.jumps:
+            entry.refuse("space", f"{space} has a penalty or a shortcut already. Keep one.")
+        until = entry.choice("until", [*_COLOURS, "next turn"])
+        colour = _COLOURS.get(until, LOSE_A_TURN)
+        if colour < COLOURS and not self.cards[colour] + self.cards[DOUBLE + colour]:
+            entry.refuse("until", f"no card frees this space. Add a {until} card to the deck.")
+        self.penalties[space] = colour
+        usual = "swamp" if colour < COLOURS else "licorice"
+        self.penalty_art[space] = entry.choice("art", PENALTY_ART, usual)
+
+
+def _read_path(form: Form) -> list[int]:
+    letters = form.text("path").lower().replace(" ", "").replace(",", "")
+    if not _LEAST_SPACES <= len(letters) <= MOST_SPACES:
+        limits = f"from {_LEAST_SPACES} to {MOST_SPACES}"
+        form.refuse("path", f"has {len(letters)} spaces. Give it {limits}, one letter each.")
+    for space, letter in enumerate(letters, 1):
+        if letter not in _LETTERS:
+            form.refuse("path", f'space {space} is "{letter}". Use one of: {" ".join(_LETTERS)}')
+        if letter == "+" and space != len(letters):
+            form.refuse("path", f'space {space} is "+". Only the last space can be every colour.')
+    return [PICTURE_SPACE] + [_LETTERS[letter] for letter in letters]  # the start has no colour

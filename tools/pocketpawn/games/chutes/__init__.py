@@ -1,0 +1,1 @@
+"""Chutes and Ladders on the host: its board files, art, help and paper."""

@@ -1,0 +1,120 @@
+"""The whole board of Chutes and Ladders."""
+
+import math
+
+from ...art.drawing.colours import (
+    BLUE,
+    BROWN,
+    CREAM,
+    DUSK,
+    GOLD,
+    GRASS,
+    INK,
+    LILAC,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    ROSE,
+    SKY,
+    TEAL,
+    YELLOW,
+    Colour,
+    dark,
+    light,
+)
+from ...art.drawing.pen import Pen, Point, along, curve
+from ...art.drawing.text import write
+from . import stories
+from .board import ChutesBoard
+
+_CHUTE_COLOURS = (RED, BLUE, PURPLE, ORANGE, TEAL, ROSE)
+_GUTTER = 14  # left of the squares, where pieces wait to start
+
+
+def square_colour(board: ChutesBoard, square: int) -> Colour:
+    if square == board.last:
+        return YELLOW
+    if square in board.jumps:
+        return GRASS if board.jumps[square] > square else PINK
+    return CREAM if square % 2 else light(SKY)
+
+
+def chute_colour(board: ChutesBoard, start: int) -> Colour:
+    chutes = [top for top, end in board.jumps.items() if end < top]
+    return _CHUTE_COLOURS[chutes.index(start) % len(_CHUTE_COLOURS)]
+
+
+def sketch_ladder(pen: Pen, foot: Point, top: Point, width: float) -> None:
+    length = math.dist(foot, top)
+    rungs = max(2, round(length / width / 0.85))
+    steps = (
+        f"M{-width / 2} {-y:f} L{width / 2} {-y:f}"
+        for y in ((n + 0.5) * length / rungs for n in range(rungs))
+    )
+    rails = (f"M{x} 0 L{x} {-length}" for x in (-width / 2, width / 2))
+    with pen.at(*foot, turn=math.degrees(math.atan2(top[0] - foot[0], foot[1] - top[1]))):
+        path = " ".join([*steps, *rails])
+        pen.stroke(path, width * 0.2 + 1.6, dark(BROWN))
+        pen.stroke(path, width * 0.2, GOLD)
+
+
+def sketch_chute(pen: Pen, way: list[Point], width: float, colour: Colour) -> None:
+    points = curve(way, 32)
+    pen.stroke(points, width, colour, INK)
+    (x, y), (bx, by) = points[-1], points[-3]
+    with pen.at(x, y, turn=math.degrees(math.atan2(x - bx, by - y))):
+        pen.shape([(0, -width), (width * 1.05, width * 0.5), (-width * 1.05, width * 0.5)], colour)
+    pen.stroke(points[-8:-1], width * 0.9, colour)
+    pen.stroke(points, width * 0.36, light(colour))
+
+
+class ChutesMap:
+    def __init__(self, board: ChutesBoard, width: int, height: int) -> None:
+        self._board = board
+        self._width = width
+        self._height = height
+        columns = math.ceil(math.sqrt(board.last))
+        self._cell = (width - _GUTTER - 2) / columns, (height - 4) / math.ceil(board.last / columns)
+        self.spots: list[Point] = [(_GUTTER - 3, height - 14)]
+        for index in range(board.last):
+            row, column = divmod(index, columns)
+            column = columns - 1 - column if row % 2 else column
+            x, y = (column + 0.5) * self._cell[0], (row + 0.5) * self._cell[1]
+            self.spots.append((_GUTTER + x, height - 2 - y))
+        self.ways = {start: self._way(start, end) for start, end in board.jumps.items()}
+
+    def _way(self, start: int, end: int) -> list[Point]:
+        drop = self._cell[1] * 0.16  # below the middle, to leave the number clear
+        a, b = ((x, y + drop) for x, y in (self.spots[start], self.spots[end]))
+        (px, py), (qx, qy) = along([a, b], 1 / 3), along([a, b], 2 / 3)
+        sway = 0 if end > start else min(0.3, 30 / math.dist(a, b))
+        dx, dy = (b[1] - a[1]) * sway, (a[0] - b[0]) * sway
+        return [a, (px + dx, py + dy), (qx - dx, qy - dy), b]
+
+    def sketch(self, pen: Pen, on_paper: bool = False) -> None:
+        board = self._board
+        wide, high = self._cell
+        size = min(wide, high, 30)
+        pen.box(0, 0, self._width, self._height, 0, LILAC if on_paper else DUSK, None)
+        with pen.at(6, self._height - 13):
+            pen.shape("M-3 -6 L5 0 -3 6", CREAM, None)
+        for square, (x, y) in enumerate(self.spots[1:], 1):
+            colour = square_colour(board, square)
+            pen.box(x - wide / 2 + 0.3, y - high / 2 + 0.3, wide - 0.6, high - 0.6, 2, colour, None)
+        for start, way in self.ways.items():
+            if board.jumps[start] < start:
+                sketch_chute(pen, way, size * 0.25, chute_colour(board, start))
+        for start, way in self.ways.items():
+            if board.jumps[start] > start:
+                sketch_ladder(pen, way[0], way[-1], size * 0.32)
+        for start, end in board.jumps.items() if on_paper else ():
+            for square, scene in zip(
+                (start, end), stories.STORIES[board.stories[start]], strict=True
+            ):
+                x, y = self.spots[square]
+                with pen.at(x + wide * 0.26, y + high * 0.2, size / 88):
+                    scene(pen)
+        for square, (x, y) in enumerate(self.spots[1:], 1):
+            spot = x - wide / 2 + size * 0.12 * (len(str(square)) + 0.9), y - high / 2 + size * 0.24
+            write(pen, str(square), *spot, size * 0.27, INK, square_colour(board, square))

@@ -1,0 +1,35 @@
+"""What Chutes and Ladders is."""
+
+from pocketpawn_firmware.games.chutes.play import ChutesPlay
+from pocketpawn_firmware.games.chutes.spin_off import SpinOffScreen
+from pocketpawn_firmware.games.chutes.table import ChutesTable
+
+from ..spec import GameSpec
+from .art import add_chutes
+from .board import ChutesBoard
+from .help import book, cover
+from .paper import pages
+from .table import add_chutes_table
+
+
+def _tours(board: ChutesBoard) -> dict[str, str]:
+    return {
+        "rare": f"begin place:{board.last - 1} idle!",
+        "spin-off": "@table menu @spin_off! a a!",
+    }
+
+
+SPEC = GameSpec(
+    board=ChutesBoard,
+    usual_board="47",
+    save_number=2,
+    play=ChutesPlay,
+    table=ChutesTable,
+    add_play_art=add_chutes,
+    add_table_art=add_chutes_table,
+    cover=cover,
+    help=book,
+    paper=pages,
+    who_starts=SpinOffScreen,
+    tours=_tours,
+)

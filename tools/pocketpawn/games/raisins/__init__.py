@@ -1,0 +1,1 @@
+"""The California Raisins on the host: board files, art, help, paper and star's training."""

@@ -1,0 +1,63 @@
+"""The raisins: wrinkled, in their player's colour, and wearing that colour's shape."""
+
+from functools import cache, partial
+
+from ...art.drawing.colours import GOLD, GREY, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE, dark
+from ...art.drawing.pawns import eyes, mouth
+from ...art.drawing.pen import Pen
+from ...art.drawing.picture import Picture, sprite
+from ...art.drawing.shapes import mark
+
+_BODY = (
+    "M0 -32 Q7 -33 9 -27 Q13 -24 11 -19 Q14 -14 11 -10 Q11 -3 4 -4 Q0 -2 -4 -4 Q-11 -3 -11 -10 "
+    "Q-14 -14 -11 -19 Q-13 -24 -9 -27 Q-7 -33 0 -32"
+)
+
+
+def sketch_raisin(pen: Pen, seat: int, lead: bool, dancing: bool = False) -> None:
+    """Standing on the origin. The lead singer has a crown of a quiff, and the microphone."""
+    skin = SEAT_COLOURS[seat]
+    for _ in pen.both_sides():
+        pen.oval(5, -2, 4, 2.2, INK, None)
+        pen.stroke("M10 -16 L15 -24" if dancing else "M10 -16 L14 -11", 1.8)
+    if lead:
+        pen.shape("M-7 -29 L-8 -38 -3 -34 0 -40 3 -34 8 -38 7 -29", GOLD)
+    pen.shape(_BODY, skin)
+    pen.stroke(
+        "M-5 -28.5 Q0 -30.5 5 -28.5 M-9.5 -14 Q-8 -11 -8.5 -8 M9.5 -14 Q8 -11 8.5 -8", 1, dark(skin)
+    )
+    pen.shape("O-4.2 -23 3.2 3.4 O4.2 -23 3.2 3.4", WHITE, None)
+    eyes(pen, 4.2, -22.6, "glad" if dancing else "calm")
+    mouth(pen, -18, 3.4, "glad" if dancing or lead else "calm")
+    mark(pen, SEAT_SHAPES[seat], 0, -9, 0.42)
+    if lead:
+        with pen.at(14, -26 if dancing else -14):
+            pen.stroke("M0 4 L-1 -2", 2)
+            pen.disc(-1.4, -4, 2.8, GREY)
+
+
+def sketch_token(pen: Pen, seat: int, lead: bool) -> None:
+    """For the whole board, where there is room only for eyes and the colour's shape."""
+    with pen.at(0, 8.5, 0.52):
+        if lead:
+            pen.shape("M-8 -29 L-9 -40 -3 -35 0 -41 3 -35 9 -40 8 -29", GOLD)
+        pen.shape(_BODY, SEAT_COLOURS[seat])
+        pen.shape("O-4.6 -24 4 4 O4.6 -24 4 4", WHITE, None)
+        pen.shape("O-4.2 -23.6 2.2 2.4 O4.2 -23.6 2.2 2.4", INK, None)
+        mark(pen, SEAT_SHAPES[seat], 0, -11.5, 0.68)
+
+
+@cache
+def raisin(seat: int, lead: bool, dancing: bool = False) -> Picture:
+    return sprite(partial(sketch_raisin, seat=seat, lead=lead, dancing=dancing), (-20, -44, 20, 4))
+
+
+@cache
+def token(seat: int, lead: bool) -> Picture:
+    return sprite(partial(sketch_token, seat=seat, lead=lead), 16)
+
+
+def ghost(pen: Pen) -> None:
+    """Where a raisin would stand."""
+    pen.shape(_BODY, WHITE)
+    eyes(pen, 4.2, -22, "glad")

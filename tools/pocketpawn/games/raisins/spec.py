@@ -1,0 +1,69 @@
+"""What the California Raisins is."""
+
+from typing import cast
+
+from pocketpawn_core.bots import Bot
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.game import Game
+from pocketpawn_core.raisins import Raisins
+from pocketpawn_core.raisins_bots import Gentle, Racer
+from pocketpawn_core.raisins_star import Star
+from pocketpawn_firmware.games.raisins.play import RaisinsPlay
+from pocketpawn_firmware.games.raisins.table import RaisinsTable
+
+from ..spec import GameSpec, Progress, Trainer
+from . import training, weights
+from .art import add_raisins
+from .board import RaisinsBoard
+from .help import book, cover
+from .paper import pages
+from .table import add_raisins_table
+
+
+def _random(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
+    return Bot(game, generator)
+
+
+def _gentle(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
+    return Gentle(cast(Raisins, game), generator)
+
+
+def _racer(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
+    return Racer(cast(Raisins, game), generator)
+
+
+def _star(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
+    trained = weights.for_board(board)
+    return Star(cast(Raisins, game), generator, trained.__getitem__ if trained else None)
+
+
+def _train(board: RaisinsBoard, games: int, seed: int, progress: Progress) -> bytes:
+    return weights.pack(board, training.train(board.new_game(), games, seed, progress))
+
+
+def _tours(board: RaisinsBoard) -> dict[str, str]:
+    return {
+        "choices": "begin a a a a! prev! a prev! prev! a!",
+        "dial": "@table a next! b a next! b a next! a! menu @set_up @range! b b a!",
+    }
+
+
+SPEC = GameSpec(
+    board=RaisinsBoard,
+    usual_board="conga",
+    save_number=3,
+    play=RaisinsPlay,
+    table=RaisinsTable,
+    add_play_art=add_raisins,
+    add_table_art=add_raisins_table,
+    cover=cover,
+    help=book,
+    paper=pages,
+    bots={"random": _random, "gentle": _gentle, "racer": _racer, "star": _star},
+    usual_bot="racer",
+    skills=("gentle", "racer", "star"),
+    trainer=Trainer("star", weights.SUFFIX, _train),
+    exact_option=True,
+    has_odds=False,
+    tours=_tours,
+)

@@ -1,0 +1,77 @@
+"""The `.star` file: the star player's trained weights, kept beside its board file."""
+
+import struct
+import zlib
+from pathlib import Path
+
+from pocketpawn_core.raisins import TRACKS, Raisins
+from pocketpawn_core.raisins_star import COUNT_PAGES, RIVALS
+
+from ...errors import Problem
+from ..board import Board, built_in
+
+SUFFIX = ".star"
+_MARK = b"STAR"
+_VERSION = 1
+_HEADER = struct.Struct("<4sHI")  # the mark, the version, the board's identity
+_CHECKSUM = struct.Struct("<I")  # of the header and the weights; it lies between them
+_MOST_BYTES = 1 << 20  # more than the largest board needs
+
+
+def weight_count(game: Raisins) -> int:
+    return (COUNT_PAGES + game.openings * TRACKS * RIVALS) * len(game.before) ** 2
+
+
+def path_for(board: Board) -> Path:
+    return board.path.with_suffix(SUFFIX)
+
+
+def pack(board: Board, weights: bytes) -> bytes:
+    header = _HEADER.pack(_MARK, _VERSION, board.identity)
+    return header + _CHECKSUM.pack(zlib.crc32(header + weights)) + weights
+
+
+def for_board(board: Board) -> bytes | None:
+    """Those beside the board's file, or else built-in ones made for the same rules."""
+    game = board.new_game()
+    assert isinstance(game, Raisins)
+    for path in (path_for(board), *(own.with_suffix(SUFFIX) for own in built_in().values())):
+        if path.exists():
+            identity, weights = _read(path, board)
+            if identity == board.identity:
+                if len(weights) != weight_count(game):
+                    raise _unusable(path, board, "is the wrong size for its board")
+                return weights
+    return None
+
+
+def why_missing(board: Board) -> str:
+    """What to tell someone whose board has no weights."""
+    why = "has changed since it was trained" if path_for(board).exists() else "has no trained table"
+    return (
+        f"{board.path}: {why}, so star plays by a weaker rule of thumb. "
+        f'Make a table with: pocketpawn train --board "{board.path}"'
+    )
+
+
+def _read(path: Path, board: Board) -> tuple[int, bytes]:
+    try:
+        with path.open("rb") as file:
+            header, checksum = file.read(_HEADER.size), file.read(_CHECKSUM.size)
+            weights = file.read(_MOST_BYTES)
+    except OSError as error:
+        raise Problem(f"{path}: cannot be read: {error.strerror}.") from error
+    if len(header) < _HEADER.size or not header.startswith(_MARK):
+        raise _unusable(path, board, "is not a table for the star player")
+    _, version, identity = _HEADER.unpack(header)
+    if version != _VERSION:
+        raise _unusable(path, board, f"is in format {version}, and this version reads {_VERSION}")
+    if checksum != _CHECKSUM.pack(zlib.crc32(header + weights)):
+        raise _unusable(path, board, "is damaged")
+    return identity, weights
+
+
+def _unusable(path: Path, board: Board, why: str) -> Problem:
+    return Problem(
+        f'{path}: {why}. Delete it, or make it again: pocketpawn train --board "{board.path}"'
+    )

@@ -1,0 +1,70 @@
+"""What a game is, to the code that all games share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from pocketpawn_core.bots import Bot
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.game import Game
+from pocketpawn_firmware.app import App
+from pocketpawn_firmware.engine.screen import Screen
+from pocketpawn_firmware.play.table import TableScreen
+from pocketpawn_firmware.play.turns import Play
+from pocketpawn_firmware.shell.who_starts import WhoStarts
+
+from ..art.drawing.pen import Sketch
+from ..art.drawing.picture import Picture
+from ..art.kit import Kit
+from ..art.pack import Pack
+from ..art.shell.help import Book
+from ..art.words import Words
+from .board import Board
+
+OwnBoard = TypeVar("OwnBoard", bound=Board)
+Progress = Callable[[int, int], None]  # is told how much is done, and how much there is
+
+
+@dataclass(frozen=True)
+class Trainer(Generic[OwnBoard]):
+    """Teaches a computer player a board. What it learns is kept in a file beside the board's."""
+
+    bot: str
+    suffix: str
+    train: Callable[[OwnBoard, int, int, Progress], bytes]  # given the games to play, and a seed
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(Generic[OwnBoard]):
+    board: type[OwnBoard]  # which has the game's name
+    usual_board: str
+    save_number: int  # from 1. Saves are found by it, so it never changes.
+
+    # Its screens.
+    play: Callable[[App, int | None], Play]
+    table: Callable[[App], TableScreen]
+    who_starts: Callable[[App], Screen] = WhoStarts
+
+    # Its art. The first two fill the packs that its screens ask for: NAME and NAME_table.
+    add_play_art: Callable[[Pack, Kit, OwnBoard], None]
+    add_table_art: Callable[[Pack, Kit, OwnBoard], None]
+    cover: Callable[[Kit], Picture]
+    help: Callable[[Kit, OwnBoard], Book]
+    paper: Callable[[Words, OwnBoard], tuple[Sketch, Sketch]]  # the board, then the pieces
+
+    # Its choices, if it has any.
+    bots: Mapping[str, Callable[[OwnBoard, Game, Generator], Bot]] = field(default_factory=dict)
+    usual_bot: str | None = None  # for `sim`
+    skills: tuple[str, ...] = ()  # the bots on the handheld, in the order that its screen has them
+    trainer: Trainer[OwnBoard] | None = None
+    exact_option: bool = False  # whether a seat can ask to need the exact count
+    has_odds: bool = True  # whether players never affect each other, so that `odds` can be exact
+
+    # Tours for the contact sheet, by name: to moments that a game may not come to by itself.
+    tours: Callable[[OwnBoard], dict[str, str]] = lambda board: {}
+    # What a table's save must have been made for.
+    table_identity: Callable[[OwnBoard], int] = lambda board: board.identity
+
+    @property
+    def name(self) -> str:
+        return self.board.game

@@ -1,0 +1,51 @@
+"""The microcontrollers that a handheld can have."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# All of them have these pins.
+PINS = range(30)
+ADC_PINS = range(26, 30)
+
+
+class Model(NamedTuple):
+    """A board that MicroPython's makers have an image for."""
+
+    title: str
+    image: str
+
+
+@dataclass(frozen=True)
+class Chip:
+    name: str  # as it ends MicroPython's name for the machine
+    drive: str  # the name of its bootloader's drive, and the Board-ID there
+    uf2_family: int
+    spi_addresses: tuple[int, ...]  # by bus
+    spi_requests: tuple[int, ...]  # by which DMA knows that each has room
+    models: dict[str, Model]  # by their names for `--model`
+
+    def spi_registers(self, bus: int) -> list[int]:
+        return [self.spi_addresses[bus], self.spi_requests[bus]]
+
+
+RP2040 = Chip(
+    name="RP2040",
+    drive="RPI-RP2",
+    uf2_family=0xE48BFF56,
+    spi_addresses=(0x4003C000, 0x40040000),
+    spi_requests=(16, 18),
+    models={
+        "pico": Model("Pico, or a PicoSystem", "RPI_PICO"),
+        "pico-w": Model("Pico W, with a metal Wi-Fi shield", "RPI_PICO_W"),
+    },
+)
+CHIPS = (RP2040,)
+
+
+def spi_pins(bus: int, role: str) -> list[int]:
+    """Those that can be "sck" or "mosi" of a bus."""
+    return [pin for pin in PINS if pin % 4 == {"sck": 2, "mosi": 3}[role] and pin // 8 % 2 == bus]
+
+
+def pwm_timer(pin: int) -> int:
+    return pin // 2 % 8

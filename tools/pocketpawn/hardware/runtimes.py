@@ -1,0 +1,46 @@
+"""The Pythons that a handheld can run."""
+
+from dataclasses import dataclass
+
+from pocketpawn_firmware.engine.art import CIRCUITPYTHON_PIXELS, MOST_PIXELS
+
+
+@dataclass(frozen=True)
+class Runtime:
+    name: str  # and that of its port's folder
+    title: str
+    oldest: tuple[int, ...]  # of the versions that will do
+    starter: str  # the file that it runs at power-on
+    port: str  # the class
+    takes_bytecode: bool
+    room: int  # bytes of flash that a bundle can count on
+    block: int  # of its file system
+    most_pixels: int  # in one bitmap
+    decodes_runs: bool  # or else it can only inflate
+
+
+MICROPYTHON = Runtime(
+    name="micropython",
+    title="MicroPython",
+    oldest=(1, 23),
+    starter="main.py",
+    port="MicroPythonPort",
+    takes_bytecode=True,
+    room=(848 - 32) * 1024,  # a Pico W's file system, less room for saves
+    block=4096,
+    most_pixels=MOST_PIXELS,
+    decodes_runs=True,
+)
+CIRCUITPYTHON = Runtime(
+    name="circuitpython",
+    title="CircuitPython",
+    oldest=(9,),
+    starter="code.py",
+    port="CircuitPythonPort",
+    takes_bytecode=False,
+    room=1000 * 1024,  # a Pico's drive, less what FAT takes
+    block=1024,
+    most_pixels=CIRCUITPYTHON_PIXELS,
+    decodes_runs=False,
+)
+RUNTIMES = {runtime.name: runtime for runtime in (MICROPYTHON, CIRCUITPYTHON)}

@@ -126,8 +126,8 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
     simulator = switch_on()
     press(simulator, "a a a a a")
     old = dict(bundle.build(device, boards.choose()).files)
-    old["pocketpawn_firmware/engine_sound.py"] = b"raise ImportError('stale')"
-    del old["pocketpawn_firmware/shell_home.mpy"]
+    old["pocketpawn_firmware/ports_micropython_archive.py"] = b"raise ImportError('stale')"
+    del old["pocketpawn_data/palette.bin"]
     chip = emulator.boot(device, micropython_image, old, simulator.saves.records.items())
     results = []
     with socket.create_server(("127.0.0.1", 0)) as server:

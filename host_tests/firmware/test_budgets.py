@@ -9,6 +9,10 @@ from pocketpawn.simulator import fingers
 from pocketpawn_firmware.engine.seats import COMPUTER, KID, PERSON, SKILL_SHIFT
 from rig.family import GAMES, files_for, press, showing, switch_on
 
+# In use under the unix port, this stands for 20 KB free in CircuitPython 10 on the widest screen.
+# Before raising it, free some heap there, and see `make chip-all` pass on that version.
+HEAP_BUDGET = 200_000
+
 
 def test_calls_go_no_deeper_than_twenty():
     device, files = devices.load(), files_for("waveshare-1.3", 3, ())
@@ -54,4 +58,4 @@ def test_the_heaviest_game_leaves_circuitpython_its_spare_heap(unix_handheld):
             press(handheld, word)
             most = max(most, handheld.ask("heap_in_use()"))
         assert f"pocketpawn_core.{game}" not in handheld.modules  # dropped on the way home
-    assert 150_000 < most <= 240_000
+    assert 0.8 * HEAP_BUDGET < most <= HEAP_BUDGET

@@ -64,16 +64,11 @@ class Scene:
         self._shown = count
         self._added = 0
         damage = self._damage
-        band = self._canvas.band
         at = 0
         while at < self._damage_end:
             top = damage[at + 1]
-            tall = damage[at + 3] - top
-            if 2 * tall > self._height and self._canvas.is_quick:  # some first, to answer a press
-                top += tall // 3
-                self._repaint(damage[at], damage[at + 1], damage[at + 2], top)
             while top < damage[at + 3]:
-                bottom = min(top - top % band + band, damage[at + 3])
+                bottom = self._canvas.begin(top, damage[at + 3])
                 self._repaint(damage[at], top, damage[at + 2], bottom)
                 top = bottom
             at += 4

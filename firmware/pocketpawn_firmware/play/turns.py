@@ -18,7 +18,6 @@ class Play(Acting):
     def __init__(self, app: "App", first: "int | None") -> None:
         """A new game with `first` to play, or with None the saved one."""
         super().__init__(app)
-        self.slot = app.open_slot(False)
         self.match = Match(self.game)
         self.seats = app.settings.seats()
         self.seat = 0  # whose turn is shown
@@ -30,6 +29,7 @@ class Play(Acting):
 
     def begin(self) -> None:
         app, seats, first = self.app, self.seats, self._first
+        self.slot = app.open_slot(False)
         if first is None:
             self._record[:] = self.slot.payload
             seats[:] = self._record[:SEATS]

@@ -14,13 +14,13 @@ class DataFile(Protocol):
 
 
 class Canvas(Protocol):
-    """An 8-bit frame, which may hold only one band of the screen at a time.
+    """An 8-bit frame, which holds one band of the screen at a time."""
 
-    Every rectangle given to it lies on the screen, and within one band from one show() to the next.
-    """
+    def begin(self, top: int, bottom: int) -> int:
+        """Make ready for these rows of the screen, or the first of them. Returns where those end.
 
-    band: int  # the height of each; the first starts at the top
-    is_quick: bool  # enough to spend a little time on getting the first pixels out sooner
+        Every rectangle from now until show() lies within them.
+        """
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
 

@@ -1,5 +1,6 @@
 """The files that go on a handheld."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -17,7 +18,7 @@ FOLDERS = ("pocketpawn_core", "pocketpawn_firmware", "pocketpawn_data")
 CONFIG = "pocketpawn_data/config.json"
 
 _START = """ starts here. `pocketpawn flash` replaces this file.
-from pocketpawn_firmware.ports_{runtime}_port import {port}
+{archive}from pocketpawn_firmware.ports_{runtime}_port import {port}
 
 port = {port}()  # first, so that the frame finds the heap in one piece
 
@@ -53,10 +54,12 @@ def build(
     if runtime == "circuitpython" and not device.circuitpython:
         raise Problem(f"{device.name} is MicroPython only: {device.no_circuitpython}")
     record = RUNTIMES[runtime]
+    archive = f"import pocketpawn_firmware.{record.archive}\n" * bool(record.archive)
     data = data_files(device, boards, runtime, safe, seed)
     files = {
-        record.starter: MARK + _START.format(runtime=runtime, port=record.port).encode(),
-        **compiler.modules(runtime, safe),
+        record.starter: MARK
+        + _START.format(runtime=runtime, port=record.port, archive=archive).encode(),
+        **_archived(compiler.modules(runtime, safe), record.archive),
         **{f"pocketpawn_data/{name}": content for name, content in data.items()},
     }
     files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()
@@ -67,6 +70,23 @@ def build(
             "leave out a board's trained .star table."
         )
     return Bundle(files, device, runtime, paths.version())
+
+
+def _archived(modules: dict[str, bytes], reader: str) -> dict[str, bytes]:
+    """All in one file, but for the module that reads it, which gives the format."""
+    if not reader:
+        return modules
+    outside = {path: code for path, code in modules.items() if PurePosixPath(path).stem == reader}
+    places, content = {}, b""
+    for path, code in modules.items():
+        if path not in outside:
+            places[f"/{path}"] = len(content), len(code)
+            content += code
+    return outside | {
+        "pocketpawn_data/code.bin": json.dumps(places, separators=(",", ":")).encode()
+        + b"\n"
+        + content
+    }
 
 
 def flash_needed(files: dict[str, bytes], runtime: str) -> int:

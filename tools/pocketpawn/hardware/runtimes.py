@@ -13,6 +13,7 @@ class Runtime:
     starter: str  # the file that it runs at power-on
     port: str  # the class
     takes_bytecode: bool
+    archive: str  # the port's module that serves the others from one file, if it has one
     room: int  # bytes of flash that a bundle can count on
     block: int  # of its file system
     most_pixels: int  # in one bitmap
@@ -26,6 +27,7 @@ MICROPYTHON = Runtime(
     starter="main.py",
     port="MicroPythonPort",
     takes_bytecode=True,
+    archive="ports_micropython_archive",
     room=(848 - 32) * 1024,  # a Pico W's file system, less room for saves
     block=4096,
     most_pixels=MOST_PIXELS,
@@ -38,6 +40,7 @@ CIRCUITPYTHON = Runtime(
     starter="code.py",
     port="CircuitPythonPort",
     takes_bytecode=False,
+    archive="",
     room=1000 * 1024,  # a Pico's drive, less what FAT takes
     block=1024,
     most_pixels=CIRCUITPYTHON_PIXELS,

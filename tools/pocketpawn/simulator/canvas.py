@@ -10,16 +10,16 @@ from ..hardware.panel import to_image
 
 
 class Canvas:
-    is_quick = True
-
     def __init__(self, width: int, height: int, palette: bytes) -> None:
-        self.band = height
         self.shows = 0
         self.pixels_sent = 0
         self._rows = np.zeros(0, np.uint8)
         self._palette = np.frombuffer(palette, ">u2")
         self._frame = np.zeros((height, width), np.uint8)
         self._panel = self._frame.copy()  # so that what is not sent is not seen
+
+    def begin(self, top: int, bottom: int) -> int:
+        return bottom
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._frame[y : y + height, x : x + width] = colour

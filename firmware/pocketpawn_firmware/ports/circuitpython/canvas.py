@@ -6,6 +6,7 @@ seen, lies a one-bit bitmap that says which rectangle to send. The band reports 
 but only where it first appears, which is above the screen.
 """
 
+import struct
 import zlib
 
 import bitmaptools
@@ -25,20 +26,17 @@ _FEW_ROWS = 4
 
 
 class DisplayioCanvas:
-    is_quick = False
-
     def __init__(
         self, width: int, height: int, colours: bytes, refresh: "Callable[[], object]"
     ) -> None:
-        self.band = band = -(-height // _BANDS)
+        self._band = band = -(-height // _BANDS)
         self._frame = displayio.Bitmap(width, band, 256)
         self._changed = displayio.Bitmap(width, height, 2)
         self._width = width
         self._refresh = refresh
         self._bitmap = memoryview(bytearray(CIRCUITPYTHON_PIXELS))
         palette = displayio.Palette(256)
-        for index in range(256):
-            rgb565 = colours[2 * index] << 8 | colours[2 * index + 1]
+        for index, rgb565 in enumerate(struct.unpack(">256H", colours)):
             palette[index] = (rgb565 & 0xF800) << 8 | (rgb565 & 0x7E0) << 5 | (rgb565 & 0x1F) << 3
         self.group = displayio.Group()
         self.group.append(displayio.TileGrid(self._changed, pixel_shader=palette))
@@ -57,9 +55,12 @@ class DisplayioCanvas:
         spare: memoryview = self._pixels[:size]
         return spare
 
+    def begin(self, top: int, bottom: int) -> int:
+        return min(top - top % self._band + self._band, bottom)
+
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         pixels = self._pixels
-        y %= self.band
+        y %= self._band
         if pixels is None or width != self._width or height < _FEW_ROWS:
             bitmaptools.fill_region(self._frame, x, y, x + width, y + height, colour)
             return
@@ -79,7 +80,7 @@ class DisplayioCanvas:
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         bitmap = self._bitmap
-        y %= self.band
+        y %= self._band
         rows = height if width == stride else 1  # arrayblit has no stride
         while height:
             pixels = bitmap[start:] if start else bitmap  # a slice is garbage to collect

@@ -37,8 +37,8 @@ def output(number: int, level: bool) -> "digitalio.DigitalInOut":
 class Panel:
     def __init__(self, wiring: "PanelWiring") -> None:
         self._wiring = wiring
-        self._awake = True
         self._display: Any = getattr(board, "DISPLAY", None)
+        self._awake = bool(self._display)  # ours sleeps until it is lit, long after its reset
         if self._display:
             self._display.auto_refresh = False
             self._bus = self._display.bus
@@ -58,7 +58,7 @@ class Panel:
             self._reset = output(wiring["reset"], False)
             time.sleep(0.002)
             self._reset.value = True
-        self._reset_at = time.monotonic()
+        self._pause()
 
     def attach(self, group: "displayio.Group") -> None:
         wiring = self._wiring
@@ -70,11 +70,9 @@ class Panel:
                 [0x20 + wiring["invert"]],
             ]
             # Each is a command, 0x80 + how many parameters, those, and a delay (or else 10 ms).
-            sequence = [_SLEEP_OUT, 0x80, wiring["wake_ms"] + 2]
+            sequence: list[int] = []
             for command in commands + tuning:
                 sequence += [command[0], 0x7F + len(command)] + command[1:] + [0]
-            settled_at = self._reset_at + (wiring["settle_ms"] + 1) / 1000
-            time.sleep(max(0, settled_at - time.monotonic()))
             self._display = busdisplay.BusDisplay(
                 self._bus,
                 bytes(sequence),
@@ -95,8 +93,11 @@ class Panel:
         if self._awake != bool(percent):
             self._awake = bool(percent)
             self._bus.send(_SLEEP_OUT if percent else _SLEEP_IN, b"")
-            time.sleep((self._wiring["wake_ms"] + 2) / 1000)
+            self._pause()
         if percent:
             self._bus.send(_DISPLAY_ON, b"")
         if self._wiring["backlight"] is not None:
             self._display.brightness = percent / 100
+
+    def _pause(self) -> None:
+        time.sleep((self._wiring["wake_ms"] + 2) / 1000)

@@ -13,19 +13,23 @@ STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
 
 
 class PlainCanvas:
-    is_quick = True
-
     def __init__(self, frame: bytearray, width: int, palette: bytearray, panel: "Panel") -> None:
         """`palette` is RGB565 with the high byte first, so pixels reach the wire in its order."""
         self._bitmap = bytearray(MOST_PIXELS + width)  # framebuf wants the last row whole
         self._panel = panel
-        self.band = len(frame) // width
+        self._rows = len(frame) // width
+        self._top = 0  # the row of the screen that the frame begins with
         self._strip = bytearray(2 * STRIP_PIXELS)  # and between frames, a coded bitmap
-        self._frame = FrameBuffer(frame, width, self.band, GS8)
+        self._frame = FrameBuffer(frame, width, self._rows, GS8)
         self._palette = FrameBuffer(palette, 256, 1, RGB565)
 
+    def begin(self, top: int, bottom: int) -> int:
+        """Of a tall change a third goes first, to answer a press sooner. The rest then fits."""
+        self._top = top
+        return top + (bottom - top) // 3 if bottom - top > self._rows else bottom
+
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._frame.fill_rect(x, y, width, height, colour)
+        self._frame.fill_rect(x, y - self._top, width, height, colour)
 
     def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
         if size == width * height:
@@ -56,14 +60,14 @@ class PlainCanvas:
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         rows = FrameBuffer(memoryview(self._bitmap)[start:], width, height, GS8, stride)
-        self._frame.blit(rows, x, y, 0)
+        self._frame.blit(rows, x, y - self._top, 0)
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
         self._panel.open_window(x, y, width, height)
         while height:
             rows = min(height, STRIP_PIXELS // width)
             strip = FrameBuffer(self._strip, width, rows, RGB565)
-            strip.blit(self._frame, -x, -y, -1, self._palette)
+            strip.blit(self._frame, -x, self._top - y, -1, self._palette)
             self._panel.spi.write(memoryview(self._strip)[: 2 * width * rows])
             y += rows
             height -= rows

@@ -153,7 +153,7 @@ class FastCanvas(PlainCanvas):
 
     @micropython.native
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._frame.fill_rect(x, y, width, height, colour)
+        self._frame.fill_rect(x, y - self._top, width, height, colour)
 
     @micropython.native
     def read(self, file: "DataFile", size: int, width: int, height: int) -> None:
@@ -166,7 +166,7 @@ class FastCanvas(PlainCanvas):
     @micropython.native
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         _copy(
-            self._frame_at + y * self._width + x,
+            self._frame_at + (y - self._top) * self._width + x,
             self._bitmap_at + start,
             width | height << 9,
             self._width - width | stride - width << 9,
@@ -175,7 +175,7 @@ class FastCanvas(PlainCanvas):
     def show(self, x: int, y: int, width: int, height: int) -> None:
         """Colour one strip while DMA sends the other."""
         dma: Any = self._dma  # its stub lacks the registers
-        source = self._frame_at + y * self._width + x
+        source = self._frame_at + (y - self._top) * self._width + x
         shape = width | self._width - width << 9
         fit = STRIP_PIXELS // width
         strip = 0

@@ -26,7 +26,7 @@ class MicroPythonPort:
         with self.open("config.json") as file:
             self.config: Config = json.loads(file.read())
         wiring = self.config["wiring"]
-        frame = bytearray(wiring["width"] * wiring["height"])  # while the heap is in one piece
+        frame = bytearray(wiring["width"] * -(-2 * wiring["height"] // 3))  # see PlainCanvas.begin
         with self.open("palette.bin") as file:
             palette = bytearray(file.read())
         panel = Panel(wiring)

@@ -15,7 +15,7 @@ MISTAKES = {
     "another pack's picture": ("games/candy/play.py", "art.card_back", "art.stories"),
     "a game's picture in shared code": ("play/race.py", "art.traveller_drop", "art.card_back"),
     "spot": ("shell/who_starts.py", "art.starter_at", "art.starter_spot"),
-    "spot as a picture": ("shell/notice.py", "art.notices", "art.starter_at"),
+    "spot as a picture": ("shell/notice.py", "art.notices", "art.drawn_at"),
     "tune": ("shell/help.py", "art.tick", "art.tock"),
     "pack": ("shell/selftest.py", '"selftest"', '"self-test"'),
     "screen": ("shell/menu.py", "visit(HELP)", "visit(HLEP)"),

@@ -11,7 +11,7 @@ from pocketpawn.games.registry import GAMES
 from pocketpawn.hardware import devices
 from pocketpawn.simulator import fingers, script
 from pocketpawn.simulator.handheld import Simulator
-from pocketpawn.simulator.recorder import Recorder
+from pocketpawn.simulator.recorder import recording
 from pocketpawn_firmware.engine.seats import PERSON
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
@@ -33,11 +33,10 @@ def shot(seed: int, words: str, then: str = "") -> Image.Image:
 
 def main() -> None:
     simulator = switch_on(3)
-    recorder = Recorder(simulator)
     look = script.parse("wait 700", DEVICE)
-    for words in ("settle", "next", "next", "prev prev a a a a", "a", "a", "a", "a"):
-        script.run(script.shorthand(words, DEVICE) + look, simulator)
-    recorder.save(FOLDER / "play.gif")
+    with recording(simulator, FOLDER / "play.gif"):
+        for words in ("settle", "next", "next", "prev prev a a a a", "a", "a", "a", "a"):
+            script.run(script.shorthand(words, DEVICE) + look, simulator)
     first, second, third, *_ = GAMES
     shots = [
         shot(3, f"@{first}" + " a" * 14 + " b"),

@@ -19,6 +19,9 @@ class Bot:
         self._generator = generator
         self._left = self._best = self._ties = 0
 
+    def forget(self) -> None:
+        """Another game has started."""
+
     def begin(self) -> None:
         self._left = self.game.legal_actions()
         self._ties = 0

@@ -105,6 +105,9 @@ class CandyLand(Game):
                 count += 1
         return count
 
+    def _is_possible(self, seats: int) -> bool:
+        return not self.state[_RESTING] & ~seats and self._are_on_the_way(seats, self._jumps)
+
     def _allows(self, action: int) -> bool:
         if self.waits_for_chance():
             return 0 <= action < len(self.cards) and self.cards[action] > 0

@@ -68,6 +68,12 @@ class Chance:
     def draw(self) -> int:
         raise NotImplementedError
 
+    def can_draw(self, drawn: int) -> bool:
+        raise NotImplementedError
+
+    def can_restore(self, buffer: "bytes | bytearray", at: int) -> bool:
+        return not buffer[at + GENERATOR_SIZE]
+
     def save(self, buffer: bytearray, at: int) -> None:
         self.generator.save(buffer, at)
         buffer[at + GENERATOR_SIZE] = 0
@@ -83,6 +89,9 @@ class Spinner(Chance):
 
     def draw(self) -> int:
         return 1 + self.generator.below(self.highest)
+
+    def can_draw(self, drawn: int) -> bool:
+        return 1 <= drawn <= self.highest
 
 
 class Deck(Chance):
@@ -116,6 +125,12 @@ class Deck(Chance):
         self.left -= 1
         cards[pick] = cards[self.left]
         return card
+
+    def can_draw(self, drawn: int) -> bool:
+        return drawn < len(self.counts) and self.counts[drawn] > 0
+
+    def can_restore(self, buffer: "bytes | bytearray", at: int) -> bool:
+        return buffer[at + GENERATOR_SIZE] <= self.size
 
     def save(self, buffer: bytearray, at: int) -> None:
         struct.pack_into("8sB", buffer, at, self._at_shuffle, self.size - self.left)

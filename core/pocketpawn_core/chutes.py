@@ -59,6 +59,9 @@ class ChutesAndLadders(_SpinnerGame):
         for start, end in rules["jumps"]:
             self._jumps[start] = end
 
+    def _is_possible(self, seats: int) -> bool:
+        return self._are_on_the_way(seats, self._jumps)
+
     def _play(self, action: int) -> None:
         state = self.state
         seat = state[TURN]
@@ -83,6 +86,12 @@ class SpinOff(_SpinnerGame):
 
     def __init__(self, highest: int) -> None:
         super().__init__(highest, 1)
+
+    def _is_possible(self, seats: int) -> bool:
+        for seat in range(SEATS):
+            if self.place(seat) > (self.highest if seats >> seat & 1 else 0):
+                return False
+        return True
 
     def _play(self, action: int) -> None:
         state = self.state

@@ -110,6 +110,14 @@ class Game:
         """The deck or spinner that comes in this game's box."""
         raise NotImplementedError
 
+    def can_go_on(self) -> bool:
+        """Whether `state`, which may hold anything, is that of a game in play on this board."""
+        state = self.state
+        seats = state[SEATED]
+        if seats >> SEATS or state[TURN] >= SEATS or not seats >> state[TURN] & 1:
+            return False
+        return state[WINNER] == NOBODY and not state[KIDS] & ~seats and self._is_possible(seats)
+
     def twin(self) -> "Game":
         """Another game on the same board, for a computer player to try its choices on."""
         raise NotImplementedError
@@ -119,6 +127,18 @@ class Game:
 
     def _set_up(self, exact: int, opening: int) -> None:
         pass
+
+    def _is_possible(self, seats: int) -> bool:
+        """Whether the pieces, and the rest of the game's own state, can be so before a win."""
+        raise NotImplementedError
+
+    def _are_on_the_way(self, seats: int, jumps: bytearray) -> bool:
+        """For a race, given where a jump from each space leads: nobody rests where one starts."""
+        for seat in range(SEATS):
+            space = self.state[PLACES + seat]
+            if space and (not seats >> seat & 1 or space >= len(jumps) - 1 or jumps[space]):
+                return False
+        return True
 
     def _allows(self, action: int) -> bool:
         raise NotImplementedError

@@ -32,9 +32,11 @@ class Match:
         self.game.copy_to(buffer, at)
         self.chance.save(buffer, at + len(self.game.state))
 
-    def restore(self, buffer: "bytes | bytearray", at: int = 0) -> None:
+    def restore(self, buffer: "bytes | bytearray", at: int = 0) -> bool:
+        """False if the bytes are not a game in play. It must then be restored or started anew."""
         state = self.game.state
         for index in range(len(state)):
             state[index] = buffer[at + index]
         self.game.events_end = 0
         self.chance.restore(buffer, at + len(state))
+        return self.game.can_go_on() and self.chance.can_restore(buffer, at + len(state))

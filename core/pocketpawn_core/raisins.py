@@ -138,6 +138,26 @@ class Raisins(Game):
         self.state[_EXACT] = exact
         self.state[NOTCH] = 1 + opening
 
+    def _is_possible(self, seats: int) -> bool:
+        state = self.state
+        for piece in range(TRACKS * SEATS):
+            space = state[PLACES + piece]
+            if space != LINE and not seats >> piece % SEATS & 1:
+                return False
+            if space == STAGE and self.on_stage(piece % SEATS) == TRACKS:
+                return False
+            if LINE < space < STAGE:
+                if space >= len(self.before) or self._gate_at[space] != NOBODY:
+                    return False
+                for other in range(piece - piece % SEATS, piece):
+                    if state[PLACES + other] == space:
+                        return False
+        return (
+            1 <= state[NOTCH] <= self.openings
+            and state[SPIN] <= self.highest
+            and not state[_EXACT] & ~seats
+        )
+
     def _can_turn_stage(self) -> bool:
         return self.state[NOTCH] != self.state[SPIN] <= self.openings
 

@@ -1,4 +1,10 @@
-"""The Raisins' computer players that need no training."""
+"""The Raisins' computer players that need no training.
+
+On some boards, looking one move ahead leads into a trap, such as an arm whose gate never shows the
+player's colour. So a player that has long got nowhere follows a guide, which the host works out:
+for each notch, track and space, two bytes that are less the sooner a raisin there gets on stage.
+Tracks are counted clockwise from the player's colour.
+"""
 
 from .bots import Bot
 from .game import BUMP, EVENT_SIZE, SEATED, SEATS, STAGE_TURN
@@ -6,10 +12,15 @@ from .raisins import NOTCH, STAGE, TRACKS, Raisins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .chance import Generator
+
+    LookUp = Callable[[int], int]  # gives the byte at an offset
 
 _OPEN_GATE = 5
 _ON_STAGE = 20
+_PATIENCE = 12  # turns without beating its own best progress
 # Gentle's preferences outweigh any sum, and the first outweighs the second.
 _GETS_AHEAD = 1 << 20
 _IS_KIND = 1 << 19
@@ -21,8 +32,14 @@ class Racer(Bot):
     game: Raisins
     trial: Raisins
 
-    def __init__(self, game: Raisins, generator: "Generator") -> None:
+    def __init__(
+        self, game: Raisins, generator: "Generator", guide: "LookUp | None" = None
+    ) -> None:
         super().__init__(game, generator)
+        self._guide = guide
+        self._progress = 0  # before this move
+        self._best_progress = [0] * SEATS
+        self._turns_since_best = bytearray(SEATS)
         self._stage_worth = 2 * (max(game.steps) - 1) + _ON_STAGE
         self._gates_of = bytearray(len(game.before))  # a mask of gates, for each space on an arm
         for space in range(len(game.before)):
@@ -32,9 +49,42 @@ class Racer(Bot):
             if self._gates_of[space] == (1 << len(game.gates)) - 1:
                 self._gates_of[space] = 0  # the trunk
 
+    def forget(self) -> None:
+        for seat in range(SEATS):
+            self._best_progress[seat] = self._turns_since_best[seat] = 0
+
+    def begin(self) -> None:
+        super().begin()
+        seat = self.game.player()
+        self._progress = self.progress(self.game, seat)
+        if self._progress > self._best_progress[seat]:
+            self._best_progress[seat] = self._progress
+            self._turns_since_best[seat] = 0
+        elif self._turns_since_best[seat] < _PATIENCE:
+            self._turns_since_best[seat] += 1
+
     def weigh(self, action: int) -> int:
+        seat = self.game.player()
         self.try_out(action)
-        return self.progress(self.trial, self.game.player())
+        if self._guide and self._turns_since_best[seat] == _PATIENCE:
+            return self.progress(self.trial, seat) - (self._way_to_go(self._guide, seat) << 10)
+        return self.rate(self.trial, seat)
+
+    def rate(self, after: Raisins, seat: int) -> int:
+        """How good the game is for the player after a move."""
+        return self.progress(after, seat)
+
+    def _way_to_go(self, guide: "LookUp", seat: int) -> int:
+        """For one raisin only, the same until it is on stage, so that no other's needs undo it."""
+        track = 0
+        while self.game.place((seat + track) % TRACKS * SEATS + seat) == STAGE:
+            track += 1
+        after = self.trial
+        space = after.place((seat + track) % TRACKS * SEATS + seat)
+        if space == STAGE:
+            return 0
+        at = 2 * (((after.state[NOTCH] - 1) * TRACKS + track) * len(after.before) + space)
+        return guide(at) | guide(at + 1) << 8
 
     def progress(self, game: Raisins, seat: int) -> int:
         total = 0
@@ -62,19 +112,11 @@ class Racer(Bot):
 class Gentle(Racer):
     """Gets ahead, at nobody's cost if it can."""
 
-    def __init__(self, game: Raisins, generator: "Generator") -> None:
-        super().__init__(game, generator)
-        self._progress = 0  # made here, since a new attribute can allocate
-
-    def begin(self) -> None:
-        super().begin()
-        self._progress = self.progress(self.game, self.game.player())
-
-    def weigh(self, action: int) -> int:
-        worth = super().weigh(action)
+    def rate(self, after: Raisins, seat: int) -> int:
+        worth = self.progress(after, seat)
         if worth > self._progress:
             worth += _GETS_AHEAD
-        return worth if self._hurts(self.trial) else worth + _IS_KIND
+        return worth if self._hurts(after) else worth + _IS_KIND
 
     def _hurts(self, after: Raisins) -> bool:
         for event in range(after.events_end // EVENT_SIZE):

@@ -11,10 +11,9 @@ from .raisins_bots import Racer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .chance import Generator
     from .raisins import Raisins
+    from .raisins_bots import LookUp
 
 COUNT_PAGES = TRACKS * TRACKS
 RIVALS = SEATS - 1
@@ -26,15 +25,16 @@ class Star(Racer):
     """`look_up` gives one of the weights. Without them, it weighs its lead in racer's score."""
 
     def __init__(
-        self, game: "Raisins", generator: "Generator", look_up: "Callable[[int], int] | None"
+        self,
+        game: "Raisins",
+        generator: "Generator",
+        look_up: "LookUp | None",
+        guide: "LookUp | None" = None,
     ) -> None:
-        super().__init__(game, generator)
+        super().__init__(game, generator, guide)
         self._look_up = look_up
 
-    def weigh(self, action: int) -> int:
-        seat = self.game.player()
-        self.try_out(action)
-        after = self.trial
+    def rate(self, after: "Raisins", seat: int) -> int:
         if after.winner() != NOBODY:
             return _WINS
         look_up = self._look_up

@@ -101,10 +101,26 @@ class Table:
             buffer[at + index] = self._state[index]
         self.chance.save(buffer, at + _SIZE)
 
-    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
+    def restore(self, buffer: "bytes | bytearray", at: int) -> bool:
+        """False if the deck or spinner cannot be as the bytes say. can_go_on() checks the rest."""
         for index in range(_SIZE):
             self._state[index] = buffer[at + index]
         self.chance.restore(buffer, at + _SIZE)
+        return self.chance.can_restore(buffer, at + _SIZE)
+
+    def can_go_on(self, seats: int, notches: int) -> bool:
+        """Whether what was restored is a table for these seats. With no stage, `notches` is 0."""
+        state = self._state
+        if state[_SEATED] != seats or state[_TURN] >= SEATS:
+            return False
+        if not state[_TAKEN_BACK] <= state[_DRAWS] <= REMEMBERED:
+            return False
+        least = min(1, notches)
+        for entry in range(state[_DRAWS]):
+            at = _HISTORY + 2 * entry
+            if not (self.chance.can_draw(state[at]) and least <= state[at + 1] // SEATS <= notches):
+                return False
+        return least <= state[_NOTCH] <= notches and (not seats or seats >> state[_TURN] & 1 == 1)
 
     def _entry(self, ago: int) -> int:
         return _HISTORY + 2 * (self._state[_TAKEN_BACK] + ago)

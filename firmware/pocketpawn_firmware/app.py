@@ -6,7 +6,7 @@ from .engine.art import NOTHING, Art
 from .engine.buttons import A, B, Buttons
 from .engine.loader import collect, drop_all_but, loaded, screen_class
 from .engine.power import Power
-from .engine.saves import DAMAGED, ERROR_SLOT, OOPS, Slot
+from .engine.saves import ERROR_SLOT, OOPS, Slot
 from .engine.scene import Scene
 from .engine.screen import Screen
 from .engine.settings import LAST_SLOT, Settings
@@ -69,7 +69,6 @@ class App:
         self._resident = self._needed = loaded()
         self._below: list[tuple[Screen, list[str]]] = []
         self._crashed = self._just_loaded = False
-        self._fails_to_load = 0  # the number of a slot
         if self.buttons.down & (A | B) == A | B:
             self.go(SELF_TEST)
         else:
@@ -127,16 +126,11 @@ class App:
         return bool(self._wanted)
 
     def read_slot(self, game: "GameEntry", table: bool) -> Slot:
-        slot = Slot(self.port, game["slot"] + table, bytes(game["identities"][table]))
-        if table and slot.number == self._fails_to_load:  # only inside a table can it be cleared
-            slot.payload = b""
-            slot.trouble = DAMAGED
-        return slot
+        return Slot(self.port, game["slot"] + table, bytes(game["identities"][table]))
 
     def open_slot(self, table: bool) -> Slot:
         """The chosen game's save, or its table's, to be written until its screen is left."""
         self.slot = self.read_slot(self.game, table)
-        self._fails_to_load = self.slot.number  # until it is seen not to
         self.settings.set(LAST_SLOT, self.slot.number)
         return self.slot
 
@@ -221,9 +215,8 @@ class App:
         self._needed = loaded()
         collect()
         self.scene.start_over()
-        self._show()
-        if self.slot:
-            self._fails_to_load = 0
+        if not self._wanted:  # or it has already given way to a notice
+            self._show()
         self._crashed = False
         self._just_loaded = True
 

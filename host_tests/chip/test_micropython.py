@@ -126,7 +126,8 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
     simulator = switch_on()
     press(simulator, "a a a a a")
     old = dict(bundle.build(device, boards.choose()).files)
-    old["pocketpawn_firmware/ports_micropython_archive.py"] = b"raise ImportError('stale')"
+    stale = b"import time; time.sleep_ms(5); raise ImportError('stale')"
+    old["pocketpawn_firmware/ports_micropython_archive.py"] = stale
     del old["pocketpawn_data/palette.bin"]
     chip = emulator.boot(device, micropython_image, old, simulator.saves.records.items())
     results = []

@@ -86,6 +86,7 @@ def conform(game, pieces, seed, seats, kids, exact):
         else:
             game.apply(chooser.choice(legal(game)))
         won = game.winner() != NOBODY
+        assert not pieces or game.can_go_on() != won
         assert [kind for kind, *_ in events(game)].count(WIN) == won
         if pieces:
             check_events(game, shown)

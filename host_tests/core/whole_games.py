@@ -10,6 +10,7 @@ from pocketpawn_core.table import TABLE_SIZE, Table
 
 MOST_ACTIONS = 20_000
 SAVE_EVERY = 16
+LONG_STALL = 12
 TRAINED = ("pocketpawn_core.raisins_star.Star",)  # the bots that look weights up
 
 
@@ -38,7 +39,7 @@ class Session:
         for bot in bots:
             if bot in TRAINED:
                 self.bots.append(find(bot)(self.game, self.luck, None))
-                self.advisers.append(find(bot)(self.game, self.luck, made_up_byte))
+                self.advisers.append(find(bot)(self.game, self.luck, made_up_byte, made_up_byte))
             else:
                 self.bots.append(find(bot)(self.game, self.luck))
         self.beside = Table(self.game.new_chance(self.luck))
@@ -59,6 +60,7 @@ class Session:
         self.length = self.digest = self.actions = 0
         while game.winner() == NOBODY:
             assert self.actions < MOST_ACTIONS, "the game does not end"
+            assert game.can_go_on()
             self._note(game.player())
             self._note(game.legal_actions())
             self._note(self._act())
@@ -85,6 +87,7 @@ class Session:
                 beside.take_back()
             beside.save(self.saved_beside, 0)
             beside.restore(self.saved_beside, 0)
+            self._note(beside.can_go_on(seats, 4))
             for byte in self.saved_beside:
                 self._note(byte)
 
@@ -94,6 +97,10 @@ class Session:
         if self.actions % 8 == 1:  # only advice, as their weights are nonsense
             for adviser in self.advisers:
                 self._note(adviser.choose())
+                for _ in range(LONG_STALL):  # after which it follows its guide
+                    adviser.begin()
+                self._note(adviser.choose())
+                adviser.forget()
         action = self.bots[self.game.player() % len(self.bots)].choose() if self.bots else PASS
         self.game.apply(action)
         return action

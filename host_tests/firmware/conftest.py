@@ -2,6 +2,7 @@ import pytest
 
 from pocketpawn import boards
 from pocketpawn.build import bundle
+from pocketpawn.build.folder import write_folder
 from pocketpawn.hardware import devices
 from rig.unix_handheld import UnixHandheld
 
@@ -13,7 +14,7 @@ def unix_handheld(micropython, tmp_path):
 
     def switch_on(name="waveshare-1.3", seed=1, **options):
         device = devices.load(name)
-        bundle.write_folder(bundle.build(device, boards.choose(), seed=seed), tmp_path / "flash")
+        write_folder(bundle.build(device, boards.choose(), seed=seed), tmp_path / "flash")
         running.append(UnixHandheld(micropython, device, tmp_path / "flash", **options))
         running[-1].run(1000, until_waiting=True)
         return running[-1]

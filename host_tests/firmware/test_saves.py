@@ -1,8 +1,6 @@
 """Saves that are old, damaged, foreign or cannot be written; and errors."""
 
 import json
-import struct
-import zlib
 from pathlib import Path
 
 import pytest
@@ -14,7 +12,8 @@ from pocketpawn_firmware.engine.seats import EMPTY, PERSON
 from pocketpawn_firmware.games.candy.play import CandyPlay
 from pocketpawn_firmware.screens import SELF_TEST
 from pocketpawn_firmware.shell.home import Home
-from rig.family import GAMES, new_game, pictures_shown, play, press, showing, switch_on
+from rig.family import GAMES, new_game, pictures_shown, play, press, says, showing, switch_on
+from rig.stores import sealed
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
 SAMPLES = sorted((Path(__file__).parent / "saves").glob("*.json"))
@@ -28,18 +27,8 @@ def shows(simulator, name):
     return getattr(simulator.app.art.index, name) in pictures_shown(simulator)
 
 
-def says(simulator, notice):
-    return showing(
-        simulator
-    ) == "notice" and simulator.app.art.index.notices + notice in pictures_shown(simulator)
-
-
 def newest(saves, slot=2):
     return max((3 * slot, 3 * slot + 1), key=lambda number: saves.records[number][1])
-
-
-def sealed(body):
-    return body + struct.pack("<I", zlib.crc32(body))
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
@@ -206,17 +195,6 @@ def test_an_error_apologises_prints_and_goes_home_with_the_save_intact(monkeypat
     assert simulator.app.screen._error.startswith(b"ZeroDivisionError")
 
 
-def test_a_save_that_crashes_on_loading_is_no_boot_loop():
-    simulator = new_game("candy", TWO)
-    number = newest(simulator.saves) if 7 in simulator.saves.records else 6
-    simulator.saves.records[number] = sealed(simulator.saves.records[number][:11])
-    simulator.errors = lambda: 0
-    press(simulator, "off a")
-    assert says(simulator, OOPS)
-    press(simulator, "a a @new_game a a a")
-    assert simulator.app.screen.game.place(0) > 0
-
-
 def test_if_even_the_first_screen_fails_it_waits_for_a_press(monkeypatch):
     monkeypatch.setattr(Home, "compose", lambda self: 1 // 0)
     simulator = switch_on()
@@ -263,18 +241,6 @@ def test_a_finished_game_does_not_push_out_a_kept_one():
     save(b"BBBB", b"1", b"2", b"")
     save(b"CCCC", b"1", b"2", b"3")
     assert Slot(saves, 2, b"AAAA").payload == b"in mid-game"
-
-
-def test_a_table_that_crashes_on_loading_can_be_started_afresh():
-    simulator = switch_on()
-    press(simulator, "@candy @table")
-    record = simulator.saves.records[9]
-    simulator.saves.records[9] = sealed(record[:10] + b"\x09" + record[11:-4])  # no such deck
-    simulator.errors = lambda: 0
-    press(simulator, "off a a a @table")
-    assert says(simulator, DAMAGED)
-    press(simulator, "a a off a")
-    assert simulator.app.screen.table.draws() == 1
 
 
 def test_too_many_pictures_is_an_error_like_any_other(monkeypatch):

@@ -63,3 +63,8 @@ def new_game(game, seats=None, **options):
         simulator.app.settings.set_seats(bytearray(seats))
     press(simulator, f"@{game} begin")
     return simulator
+
+
+def says(simulator, notice):
+    shown = simulator.app.art.index.notices + notice in pictures_shown(simulator)
+    return shown and showing(simulator) == "notice"

@@ -1,5 +1,8 @@
 """Flash that loses power, as each runtime has it. `fuse` counts operations down to the cut."""
 
+import struct
+import zlib
+
 from littlefs import LittleFS, UserContext
 
 from pocketpawn.simulator.saves import Saves
@@ -130,3 +133,7 @@ class RealLittleFs(Fused):
 
     def restore(self, snapshot):
         self._blocks.buffer[:] = snapshot
+
+
+def sealed(body):
+    return body + struct.pack("<I", zlib.crc32(body))

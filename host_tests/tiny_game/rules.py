@@ -29,6 +29,9 @@ class Stones(Game):
         self.actions[1] = spin
         return 2 if 1 < spin <= self.last - self.place(self.state[TURN]) else 1
 
+    def _is_possible(self, seats):
+        return self.state[_SPIN] <= HIGHEST and self._are_on_the_way(seats, bytes(self.last + 1))
+
     def _allows(self, action):
         if self.waits_for_chance():
             return 1 <= action <= HIGHEST

@@ -16,7 +16,7 @@ from pocketpawn.emulator.fat import fat12
 from pocketpawn.errors import Problem
 from pocketpawn.hardware import devices
 from pocketpawn.install import littlefs_image
-from rig.command import pocketpawn
+from rig.command import kept_in, pocketpawn
 from tools.install import made_up
 
 
@@ -203,3 +203,20 @@ def test_what_stands_in_for_a_type_is_written_in_or_refused():
     assert shrink({"p/a.py": source + "go(HOME)"})["p/a.py"] == "\n\n\n\ngo(('p.home'))"
     with pytest.raises(Problem, match="only constants"):
         shrink({"p/a.py": source + " start()"})
+
+
+def test_what_a_person_added_to_a_bundle_is_kept_and_nothing_else(tmp_path):
+    pocketpawn("build", "--out", tmp_path)
+    assert kept_in(pocketpawn("build", "--out", tmp_path, "--board", "48").out) == []
+    main = b"import my_led\n" + (tmp_path / "main.py").read_bytes()
+    (tmp_path / "main.py").write_bytes(main)
+    (tmp_path / "pocketpawn_data/note.txt").write_bytes(b"for Sam")
+    assert kept_in(pocketpawn("build", "--out", tmp_path).out) == [main, b"for Sam"]
+    assert files_in(tmp_path) == bundle.build(devices.load(), boards.choose()).files
+
+
+def test_a_drag_and_drop_file_replaces_only_its_own_kind_unkept(tmp_path):
+    (tmp_path / "runtime.uf2").write_bytes(made_up.image())
+    (tmp_path / "out.uf2").write_bytes(b"another project")
+    words = "build", "--uf2", tmp_path / "runtime.uf2", "--out", tmp_path / "out.uf2"
+    assert [kept_in(pocketpawn(*words).out) for _ in range(2)] == [[b"another project"], []]

@@ -1,8 +1,10 @@
 """`play`, with a script and with a window."""
 
+import gc
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,9 +12,11 @@ from PIL import Image
 from pocketpawn.errors import Problem
 from pocketpawn.hardware import devices
 from pocketpawn.simulator import script
+from pocketpawn.simulator.recorder import recording
+from pocketpawn.simulator.saves import saves_in
 from pocketpawn_firmware.shell.start import Start
 from rig.command import pocketpawn
-from rig.family import showing, switch_on
+from rig.family import press, showing, switch_on
 
 A_TURN = "press a\nsettle\n" * 5
 
@@ -152,3 +156,35 @@ def test_keys_mouse_and_gamepad_all_press_buttons(device, monkeypatch):
     simulator.after_step = tap_when_it_waits
     run_live(simulator, window)
     assert (showing(simulator), simulator.app.game["number"]) == ("spin_off", 1)
+
+
+def test_a_recording_ends_on_the_screen_itself_even_after_an_error(monkeypatch):
+    monkeypatch.setattr(Start, "list_rows", lambda self: 1 // 0)
+    assert run("press next\nwait 500\nshot last.png\npress a", "--record", "x.gif").status == 1
+    with Image.open("x.gif") as gif:
+        frames = [gif.seek(n) or gif.convert("RGB").tobytes() for n in range(gif.n_frames)]
+    assert Image.open("last.png").tobytes() in frames[1:]
+
+
+def test_a_recording_takes_no_more_memory_as_it_grows():
+    def images():
+        return sum(isinstance(each, Image.Image) for each in gc.get_objects())
+
+    simulator, counts = switch_on(), []
+    with recording(simulator, Path("long.gif")):
+        for words in ("a begin a", "a a a a a a"):
+            press(simulator, words)
+            gc.collect()
+            counts.append(images())
+    with Image.open("long.gif") as gif:
+        assert (gif.n_frames > 200, counts[1]) == (True, counts[0])
+
+
+def test_a_second_simulator_on_the_same_saves_is_told_and_changes_nothing():
+    run(A_TURN, "--saves", "kept")
+    with saves_in(Path("kept")):
+        before = {path: path.read_bytes() for path in Path("kept").iterdir()}
+        result = run(A_TURN, "--saves", "kept")
+        assert (result.status, "another Pocket Pawn" in result.err) == (1, True)
+        assert {path: path.read_bytes() for path in Path("kept").iterdir()} == before
+    assert run(A_TURN, "--saves", "kept").status == 0

@@ -14,20 +14,25 @@ from .commands.emulate import emulate
 from .commands.flash import flash
 from .commands.listings import boards, devices
 from .commands.odds import odds
+from .commands.plain import PlainCommand, PlainGroup
 from .commands.play import play
 from .commands.print import print_
 from .commands.sim import sim
 from .commands.train import train
 from .errors import Problem
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=PlainGroup, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+)
 
 for _heading, _commands in (
     ("Everyday", (play, flash, print_, odds, check, boards, devices)),
     ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:
-        app.command(_command.__name__.rstrip("_"), rich_help_panel=_heading)(_command)
+        app.command(_command.__name__.rstrip("_"), cls=PlainCommand, rich_help_panel=_heading)(
+            _command
+        )
 
 
 def _print_version(asked: bool) -> None:

@@ -2,11 +2,16 @@
 
 from importlib.util import find_spec
 
+from .messages import printable
+
 _EXTRAS = {"emulator": "rp2040py", "plot": "matplotlib", "uf2": "littlefs"}
 
 
 class Problem(Exception):
     """Something that the user can mend. The message names the cause and the next step."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 def how_to_add(extra: str) -> str:

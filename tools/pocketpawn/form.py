@@ -5,12 +5,14 @@ from __future__ import annotations
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
 from .errors import Problem
-from .files import read_text
+from .files import read_bytes, to_text
+from .messages import printable
 
 MOST_BYTES = 64_000
 _CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
@@ -18,7 +20,7 @@ _CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 
 def tidy(word: str) -> str:
     """A name as it is compared: without letter case or stray spaces."""
-    return " ".join(word.lower().split())
+    return printable(" ".join(word.lower().split()))
 
 
 def suggest(word: str, choices: Collection[str]) -> str:
@@ -35,8 +37,14 @@ def _explain(error: str, text: str) -> str:
     error = error.replace("(at end of document)", f"(at line {last}, the last)")
     found = re.search(r"\(at line (\d+), [\w ]+\)$", error)
     line = lines[int(found[1]) - 1].strip() if found else ""
-    if any(quote in line for quote in _CURLY_QUOTES):
+    bare = re.sub(r"""'[^']*'|"[^"]*"|#.*""", "", line)  # only there do other letters matter
+    odd = next((letter for letter in bare if not letter.isascii()), "")
+    if any(quote in bare for quote in _CURLY_QUOTES):
         mend = 'Use straight quotes ("), not curly ones.'
+    elif odd and (unicodedata.category(odd) == "Pd" or odd == "\N{MINUS SIGN}"):
+        mend = f'Use a plain minus (-), not the dash "{odd}".'
+    elif odd:
+        mend = f'"{odd}" can stand only inside quotes. Quote that name, or type it again.'
     elif "Cannot declare" in error:
         mend = "Where there are several of a section, each has double brackets: [[paths]]."
     else:
@@ -61,7 +69,11 @@ class Form:
 
     @classmethod
     def read(cls, path: Path) -> Form:
-        text = read_text(path, MOST_BYTES)
+        return cls.parse(path, read_bytes(path, MOST_BYTES))
+
+    @classmethod
+    def parse(cls, path: Path, content: bytes) -> Form:
+        text = to_text(path, content)
         try:
             return cls(path, tomllib.loads(text))
         except (ValueError, RecursionError) as error:
@@ -116,7 +128,7 @@ class Form:
         value = self._get(key, default, "text in quotes")
         if type(value) not in (str, int):
             self._refuse_value(key, "text in quotes")
-        return " ".join(str(value).split())
+        return printable(" ".join(str(value).split()))
 
     def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
         self._get(key, default, f"one of: {', '.join(choices)}")

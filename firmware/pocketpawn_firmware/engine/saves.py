@@ -1,7 +1,8 @@
 """Saves that survive a power cut. docs/formats.md gives the format.
 
 A slot has two copies, written in turn, so a torn write spoils only the newer. A save that this
-bundle cannot use moves to a third place before its copy is needed.
+bundle cannot use moves to a third place before its copy is needed. One that is whole,
+but holds what cannot be, moves to a place of its own, so that it pushes no good save out.
 """
 
 import struct
@@ -9,6 +10,8 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..ports.interface import Port
 
 FORMAT = 1
@@ -24,6 +27,7 @@ NEWER = 2
 DAMAGED = 3
 
 _KEPT = 2
+_IMPOSSIBLE = 128  # where the records for those begin, numbered as they were
 _HEAD = 6  # format, sequence, board
 _CHECKSUM = 4
 
@@ -48,9 +52,31 @@ class Slot:
         self._board = board
         self.number = number
         self.pending: bytes | bytearray | None = None  # to be written when the screen is still
+        self.payload = b""
         self.trouble = 0  # or why there is no payload
         self.failed = False
-        copies = [port.load(self._first), port.load(self._first + 1)]
+        self._chosen = 0  # the place that the payload came from
+        self._refused: list[int] = []  # places, in case the flash would not let them be cleared
+        self._choose()
+
+    def check(self, is_possible: "Callable[[bytes], bool]") -> None:
+        """Put aside each payload that is refused, until there is one that is not, or none."""
+        while self.payload and not is_possible(self.payload):
+            number = self._first + self._chosen
+            try:
+                self._port.store(_IMPOSSIBLE + number, self._record(self._chosen))
+                self._port.store(number, b"")
+            except OSError:
+                self.failed = True
+            self._refused.append(self._chosen)
+            self._choose()
+            self.trouble = 0 if self.payload else DAMAGED
+
+    def _record(self, place: int) -> bytes:
+        return b"" if place in self._refused else self._port.load(self._first + place)
+
+    def _choose(self) -> None:
+        copies = [self._record(0), self._record(1)]
         whole = [copy for copy in (0, 1) if _is_whole(copies[copy])]
         if len(whole) == 2 and (copies[1][1] - copies[0][1]) & 0xFF < 0x80:
             whole.reverse()  # newest first
@@ -59,7 +85,8 @@ class Slot:
         others = [copy for copy in whole if copy not in ours]
         self._next = 1 - (ours + others + [1])[0]
         self._to_keep = others[0] if others and _is_worth_keeping(copies[others[0]]) else -1
-        record = copies[ours[0]] if ours else port.load(self._first + _KEPT) if others else b""
+        self._chosen = ours[0] if ours else _KEPT
+        record = self._record(self._chosen) if ours or others else b""
         self.payload = record[_HEAD:-_CHECKSUM] if _is_whole(record) and self._fits(record) else b""
         if self._to_keep >= 0 and not ours and not self.payload:
             self.trouble = OTHER_BOARD if copies[self._to_keep][0] == FORMAT else NEWER

@@ -24,5 +24,10 @@ def counts_hops(seat: int) -> bool:
     return seat & WHO == (PERSON if seat & OTHER_COUNTING else KID)
 
 
+def are_enough(seats: "bytes | bytearray") -> bool:
+    """A game needs two."""
+    return sum(1 for seat in seats if seat & WHO) >= 2
+
+
 def taken(seats: bytearray) -> int:
     return having(seats, WHO, EMPTY) ^ 0b1111

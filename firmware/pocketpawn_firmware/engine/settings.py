@@ -3,7 +3,7 @@
 from pocketpawn_core.game import SEATS
 
 from .saves import SETTINGS_SLOT, Slot
-from .seats import COMPUTER, EMPTY, PERSON
+from .seats import COMPUTER, EMPTY, PERSON, are_enough
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +27,15 @@ STEPS = (
 _DEFAULTS = (1, 2, 1, 1, 0, PERSON, EMPTY, COMPUTER, EMPTY)
 
 
+def _are_possible(values: bytes) -> bool:
+    return len(values) >= len(_DEFAULTS) and are_enough(values[_SEATS_AT : _SEATS_AT + SEATS])
+
+
 class Settings:
     def __init__(self, port: "Port") -> None:
         self.slot = Slot(port, SETTINGS_SLOT)
-        stored = self.slot.payload
-        self.values = bytearray(stored if len(stored) >= len(_DEFAULTS) else bytes(_DEFAULTS))
+        self.slot.check(_are_possible)
+        self.values = bytearray(self.slot.payload or bytes(_DEFAULTS))
 
     def get(self, setting: int) -> int:
         return STEPS[setting][self.values[setting] % len(STEPS[setting])]

@@ -7,8 +7,8 @@ from pocketpawn_core.table import TABLE_SIZE, Table
 from ..engine.art import NOTHING
 from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
 from ..engine.screen import Screen
-from ..engine.seats import taken
-from ..screens import TABLE_MENU
+from ..engine.seats import PERSON, taken
+from ..screens import NOTICE, TABLE_MENU
 from .beats import DRAWING, LOOKING_BACK, READY
 
 TYPE_CHECKING = False
@@ -30,34 +30,52 @@ class TableScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._slot = app.open_slot(True)
-        self._record = bytearray(self._slot.payload or bytes(_TABLE_AT + TABLE_SIZE))
-        self.seats = self._record[:SEATS]
-        self.options = self._record[SEATS:_TABLE_AT]
+        self._record = bytearray(_TABLE_AT + TABLE_SIZE)
+        self.seats = bytearray(SEATS)
+        self.options = bytearray(_OPTIONS)
         self._ago = 0
         self._tapped_b = False
 
     def begin(self) -> None:
-        saved = self._slot.payload
-        if not saved:
+        app = self.app
+        self._slot = slot = app.open_slot(True)
+        slot.check(self._restore)
+        if not slot.payload:
+            self.seats[:] = bytes(SEATS)
+            self.options[:] = bytes(_OPTIONS)
             self.set_usual_options()
-        self.table = Table(self.new_chance(Generator()))
-        if saved:
-            self.table.restore(saved, _TABLE_AT)
-        else:
+            self.table = Table(self.new_chance(Generator()))
             self.start_afresh()
+        if slot.trouble:
+            app.visit(NOTICE, slot.trouble, app.back)
         self.wait(READY)
+
+    def _restore(self, saved: bytes) -> bool:
+        if len(saved) != len(self._record) or max(saved[:SEATS]) > PERSON:
+            return False
+        self.seats[:] = saved[:SEATS]
+        self.options[:] = saved[SEATS:_TABLE_AT]
+        if not self.has_possible_options():
+            return False
+        self.table = table = Table(self.new_chance(Generator()))
+        return table.restore(saved, _TABLE_AT) and table.can_go_on(
+            taken(self.seats), self.notches()
+        )
 
     # What each game fills in.
 
     def set_usual_options(self) -> None:
         pass
 
+    def has_possible_options(self) -> bool:
+        return not any(self.options)
+
     def new_chance(self, generator: Generator) -> "Chance":
         """The deck or spinner that the options describe."""
         raise NotImplementedError
 
-    def first_notch(self) -> int:
+    def notches(self) -> int:
+        """How many its dial has, if it has one."""
         return 0
 
     def reveal(self) -> None:
@@ -85,7 +103,7 @@ class TableScreen(Screen):
         luck = self.app.luck
         self.table.chance = self.new_chance(Generator())
         self.table.chance.generator.seed(luck.word(), luck.word(), luck.word())
-        self.table.start(self.first_notch())
+        self.table.start(self.notches() and 1 + luck.below(self.notches()))
         self.app.port.tidy()
         self.save()
 

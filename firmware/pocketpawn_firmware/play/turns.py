@@ -1,11 +1,12 @@
 """A game played on the handheld, turn after turn."""
 
-from pocketpawn_core.game import PASS, SEATS
+from pocketpawn_core.game import PASS, SEATED, SEATS
 from pocketpawn_core.match import Match
 
 from ..engine.buttons import MENU, A, B
-from ..engine.seats import COMPUTER, EXACT, KID, WHO, counts_hops, having, taken
-from ..screens import GAME_MENU, PARTY
+from ..engine.saves import DAMAGED
+from ..engine.seats import COMPUTER, EXACT, KID, WHO, are_enough, counts_hops, having, taken
+from ..screens import GAME_MENU, NOTICE, PARTY, START
 from .acting import Acting
 from .beats import COUNTING, DRAWING, DRAWN, READY, RESTING
 
@@ -31,9 +32,10 @@ class Play(Acting):
         app, seats, first = self.app, self.seats, self._first
         self.slot = app.open_slot(False)
         if first is None:
-            self._record[:] = self.slot.payload
-            seats[:] = self._record[:SEATS]
-            self.match.restore(self._record, SEATS)
+            self.slot.check(self._restore)
+            if not self.slot.payload:
+                app.go(NOTICE, DAMAGED, lambda: app.go(START, True))
+                return
         else:
             kids = having(seats, WHO, KID)
             self.match.start(app.luck, taken(seats), first, kids, having(seats, EXACT, EXACT))
@@ -41,6 +43,13 @@ class Play(Acting):
             self.save()
         self.look_at_turn()
         self.hold(RESTING, 100, Play.begin_turn)
+
+    def _restore(self, saved: bytes) -> bool:
+        if len(saved) != len(self._record) or not self.match.restore(saved, SEATS):
+            return False
+        self._record[:] = saved
+        self.seats[:] = saved[:SEATS]
+        return are_enough(self.seats) and taken(self.seats) == self.game.state[SEATED]
 
     # What each game fills in, with new_game(), aim() and act_out().
 

@@ -7,15 +7,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketpawn_names import ShellArt
-
     from ..app import App
 
 
 class Notice(Screen):
-    art: "ShellArt"
-    pack = "shell"
-
     def __init__(self, app: "App", message: int, go_on: "Callable[[], None]") -> None:
         super().__init__(app)
         self._message = message

@@ -2,7 +2,7 @@
 
 from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
 from ..engine.screen import Screen
-from ..engine.seats import EMPTY, OTHER_COUNTING, PERSON, WHO, taken
+from ..engine.seats import OTHER_COUNTING, PERSON, WHO, are_enough
 from ..screens import PLAYERS
 
 TYPE_CHECKING = False
@@ -43,11 +43,10 @@ class Seating(Screen):
                 self._change(self.cursor)
 
     def _change(self, seat: int) -> None:
-        who = (self._seats[seat] + 1) & WHO
-        others = taken(self._seats) & ~(1 << seat)
-        if who == EMPTY and not others & (others - 1):  # a game needs two
-            who = PERSON
-        self._seats[seat] = self._seats[seat] & ~(WHO | OTHER_COUNTING) | who
+        seats = self._seats
+        seats[seat] = seats[seat] & ~(WHO | OTHER_COUNTING) | (seats[seat] + 1) & WHO
+        if not are_enough(seats):
+            seats[seat] |= PERSON
 
     def compose(self) -> None:
         art = self.art

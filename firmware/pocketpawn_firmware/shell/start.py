@@ -43,12 +43,7 @@ class Start(Rows):
         self.app.visit(SEATING)
 
     def _table(self, _: int) -> None:
-        app = self.app
-        trouble = app.read_slot(app.game, True).trouble
-        if trouble:
-            app.go(NOTICE, trouble, lambda: app.go(app.game["table"]))
-        else:
-            app.go(app.game["table"])
+        self.app.go(self.app.game["table"])
 
     def _help(self, _: int) -> None:
         self.app.visit(HELP)

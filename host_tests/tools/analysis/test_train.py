@@ -1,12 +1,13 @@
 """`pocketpawn train`, and the file that it writes."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from core.editions import board, legal
-from pocketpawn import boards
+from pocketpawn import boards, paths
 from pocketpawn.errors import Problem
 from pocketpawn.games.raisins import weights as weights
 from pocketpawn.games.raisins.track import Track
@@ -15,6 +16,7 @@ from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import NOBODY, PLACES, SEATS
 from pocketpawn_core.raisins import STAGE, TRACKS
 from pocketpawn_core.raisins_star import Star
+from rig.command import kept_in
 
 OURS = board("raisins-conga")
 
@@ -114,3 +116,27 @@ def test_a_spoilt_table_is_refused(tmp_path, spoil, said):
 def test_the_committed_table_is_what_the_command_makes(run, tmp_path):
     assert run("train --out", tmp_path / "again.star")[0] == 0
     assert (tmp_path / "again.star").read_bytes() == weights.path_for(OURS).read_bytes()
+
+
+def test_a_table_that_is_replaced_is_kept(run, tmp_path):
+    mine = copy_of("raisins-conga", tmp_path)
+    shutil.copy(weights.path_for(OURS), weights.path_for(mine))
+    assert kept_in(run("train --games 1 --board", mine.path)[1]) == [
+        weights.path_for(OURS).read_bytes()
+    ]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--board games/raisins-conga.toml",
+        "--out games/../games/raisins-conga.star",
+        "--out link.star",
+    ],
+)
+def test_no_path_leads_to_writing_over_the_built_in_table(run, tmp_path, monkeypatch, options):
+    monkeypatch.setattr(paths, "BOARDS", shutil.copytree(paths.BOARDS, tmp_path / "boards"))
+    monkeypatch.chdir(paths.BOARDS)
+    Path("link.star").symlink_to("games/raisins-conga.star")
+    assert "built-in table" in run(f"train --games 1 {options}")[2]
+    assert Path("link.star").read_bytes() == weights.path_for(OURS).read_bytes()

@@ -10,6 +10,7 @@ from pocketpawn.build import bundle
 from pocketpawn.commands.flash import flash as command
 from pocketpawn.install import download, find
 from tools.install import made_up
+from tools.install.drives import ABOUT
 
 
 @pytest.fixture(autouse=True)
@@ -65,3 +66,13 @@ def site(tmp_path, monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield folder
         server.shutdown()
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    drive = tmp_path / "CIRCUITPY"
+    drive.mkdir()
+    (drive / "boot_out.txt").write_text(ABOUT)
+    monkeypatch.setattr(find, "mounted", lambda: [tmp_path, drive])
+    monkeypatch.setattr("os.fsync", lambda file: None)  # slow, and nothing here can see it
+    return drive

@@ -35,7 +35,7 @@ class Builder:
         self.config = names | {"version": self.version, "safe": safe}
         files[bundle.CONFIG] = json.dumps(self.config).encode()
         files["code.py" if runtime == "circuitpython" else "main.py"] = bundle.MARK + b"\n"
-        self.built = files
+        self.built = files = bundle.with_checksums(files)
         return bundle.Bundle(files=files, device=device, runtime=runtime, version=self.version)
 
 

@@ -13,30 +13,12 @@ from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
 from pocketpawn.games.raisins import weights as weights
 from pocketpawn.hardware import devices
-from pocketpawn.install import find, memory
+from pocketpawn.install import memory
 from pocketpawn.install.circuitpython import CircuitPython
+from tools.install.drives import ABOUT, files
 from tools.install.made_up import noise, own_files
 
 DEVICE = ("--device", "waveshare-1.3")
-ABOUT = (
-    "Adafruit CircuitPython 9.1.4 on 2024-09-17; Raspberry Pi Pico with rp2040\r\n"
-    "Board ID:raspberry_pi_pico\r\nUID:0123456789ABCDEF\r\n"
-)
-
-
-@pytest.fixture
-def drive(tmp_path, monkeypatch):
-    drive = tmp_path / "CIRCUITPY"
-    drive.mkdir()
-    (drive / "boot_out.txt").write_text(ABOUT)
-    monkeypatch.setattr(find, "mounted", lambda: [tmp_path, drive])
-    monkeypatch.setattr("os.fsync", lambda file: None)  # slow, and nothing here can see it
-    return drive
-
-
-def files(drive):
-    paths = [path for path in drive.rglob("*") if path.is_file() and path.name != "boot_out.txt"]
-    return {path.relative_to(drive).as_posix(): path.read_bytes() for path in paths}
 
 
 def test_the_drive_is_found_and_a_foreign_program_kept(drive, release, flash):
@@ -81,11 +63,14 @@ def test_an_update_cut_at_every_step(drive, release, flash, tmp_path, monkeypatc
             assert "again" in str(problem)
         assert files(drive) == old or "code.py" not in files(drive)
         noted = memory.UNFINISHED in files(drive) or b"ours.toml" in files(drive)[bundle.CONFIG]
+        elsewhere = last % 2  # on another computer, only what the handheld was told is known
+        if elsewhere:
+            shutil.rmtree(paths.data_folder())
         flash()
         assert files(drive) == release.built
         assert release.config["device"].endswith("breadboard.toml")
         assert release.config["boards"]["candy"] == "2010"
-        assert release.config["boards"]["chutes"].endswith("ours.toml") == noted
+        assert release.config["boards"]["chutes"].endswith("ours.toml") == (noted or not elsewhere)
     assert last > 10
 
 

@@ -58,7 +58,7 @@ def test_an_update_sends_only_changes_and_keeps_saves_and_choices(board, release
     assert release.config["boards"] == {"candy": "2010", "chutes": "47", "raisins": "conga"}
     assert backups() == SAVES
     assert "from 1.0 to 1.1" in said
-    assert "2 copied" in said
+    assert "3 copied" in said
 
 
 def test_nothing_is_written_when_nothing_changed(board, release, flash):

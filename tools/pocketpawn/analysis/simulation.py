@@ -110,6 +110,8 @@ def _play(plan: Plan, batch: range) -> _Tally:
     visits = [0] * 256
     for _ in batch:
         match.start(luck, seats, plan.players[0].seat, kids)
+        for bot in bots.values():
+            bot.forget()
         turns = _finish(match, bots, visits)
         if game.winner() == NOBODY:
             raise Problem(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import Problem
+from ..files import look_alike
 from ..form import Form, suggest, tidy
 from ..games.board import Board, built_in
 from ..games.registry import GAMES
@@ -31,7 +32,8 @@ def load(name: str | Path) -> Board:
     if isinstance(name, str) and word in editions:
         return read(Form.read(editions[word]))
     if not Path(name).suffix and not os.path.exists(name):
-        raise Problem(f'There is no board or file called "{name}". {suggest(word, editions)}')
+        mend = suggest(word, editions) + look_alike(Path(name))
+        raise Problem(f'There is no board or file called "{name}". {mend}')
     return read(Form.read(Path(name)))
 
 

@@ -1,21 +1,24 @@
 """The files that go on a handheld."""
 
 import json
+import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from .. import paths
 from ..errors import Problem
-from ..files import write_whole
 from ..games.board import Board
 from ..hardware.devices import Device
 from ..hardware.runtimes import RUNTIMES
 from . import compiler
+from .choices import SOURCES
 from .data import data_files
 
 MARK = b"# Pocket Pawn"  # how our main.py or code.py begins
 FOLDERS = ("pocketpawn_core", "pocketpawn_firmware", "pocketpawn_data")
 CONFIG = "pocketpawn_data/config.json"
+CHECKSUMS = "pocketpawn_data/checksums.json"  # tells our files from those that a person changed
 
 _START = """ starts here. `pocketpawn flash` replaces this file.
 {archive}from pocketpawn_firmware.ports_{runtime}_port import {port}
@@ -63,6 +66,7 @@ def build(
         **{f"pocketpawn_data/{name}": content for name, content in data.items()},
     }
     files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()
+    files = with_checksums(files)
     if flash_needed(files, runtime) > record.room:
         raise Problem(
             f"The bundle needs {flash_needed(files, runtime) // 1024} KiB of flash, and a handheld "
@@ -70,6 +74,25 @@ def build(
             "leave out a board's trained .star table."
         )
     return Bundle(files, device, runtime, paths.version())
+
+
+def with_checksums(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A copy of the owner's own file is theirs, and so is not listed."""
+    ours = {path: zlib.crc32(data) for path, data in files.items() if not path.startswith(SOURCES)}
+    return files | {CHECKSUMS: json.dumps(ours, separators=(",", ":")).encode()}
+
+
+def not_ours(paths: Iterable[str], listed: bytes, checksum: Callable[[str], int]) -> list[str]:
+    """Those that are not as a bundle left them, by its list. With no list, that is all of them."""
+    try:
+        ours = dict(json.loads(listed))
+    except (ValueError, TypeError, RecursionError):
+        return list(paths)
+    return [
+        path
+        for path in paths
+        if path != CHECKSUMS and (path not in ours or ours[path] != checksum(path))
+    ]
 
 
 def _archived(modules: dict[str, bytes], reader: str) -> dict[str, bytes]:
@@ -95,26 +118,3 @@ def flash_needed(files: dict[str, bytes], runtime: str) -> int:
     folders = {folder for name in files for folder in PurePosixPath(name).parents}
     blocks = sum(-(-len(content) // (block - 8)) for content in files.values())
     return block * (blocks + folder_blocks * len(folders))
-
-
-def write_folder(bundle: Bundle, folder: Path) -> None:
-    """Make a folder hold exactly the bundle. Only an earlier bundle is ever deleted from it."""
-    if folder.exists() and not folder.is_dir():
-        raise Problem(f"{folder}: is a file. Give a new or empty folder.")
-    starters = [folder / runtime.starter for runtime in RUNTIMES.values()]
-    ours = [path for path in starters if path.is_file() and path.read_bytes().startswith(MARK)]
-    for path in folder.glob("*"):
-        if path not in ours and path.name not in FOLDERS and not path.name.startswith("."):
-            raise Problem(f"{folder}: holds {path.name}, which is not ours. Give an empty folder.")
-    earlier = ours + [path for name in FOLDERS for path in (folder / name).rglob("*")]
-    if any(path.name == "__init__.py" for path in earlier):
-        raise Problem(f"{folder}: holds source code, not a bundle. Give an empty folder.")
-    if earlier and not ours:
-        raise Problem(f"{folder}: holds {earlier[0].name}, but no bundle. Give an empty folder.")
-    for name, content in bundle.files.items():
-        write_whole(folder / name, content)
-    for path in sorted(earlier, reverse=True):
-        if path.is_dir() and not any(path.iterdir()):
-            path.rmdir()
-        elif path.is_file() and path.relative_to(folder).as_posix() not in bundle.files:
-            path.unlink()

@@ -4,32 +4,41 @@ from pathlib import Path
 
 from pocketpawn_firmware.ports.config import Choices
 
-from .. import boards
+from ..backups import safe_name
+from ..files import is_same
+from ..games.board import Board, built_in
 from ..hardware import devices
 
 SOURCES = "pocketpawn_data/sources/"  # the bundle's copies of the user's own files
+DEVICE = "device"
 
 
-def record(
-    device: devices.Device, chosen: dict[str, boards.Board]
-) -> tuple[Choices, dict[str, bytes]]:
+def record(device: devices.Device, chosen: dict[str, Board]) -> tuple[Choices, dict[str, bytes]]:
     """Each choice as a built-in's name or the path of a copy; and those copies."""
-    copies = {}
-
-    def name_of(path: Path, built_in: dict[str, Path], kind: str) -> str:
-        for name, ours in built_in.items():
-            if path.resolve() == ours.resolve():
-                return name
-        # The stem may be its only name. A folder for each kind would cost 8 KB of flash.
-        copy = f"{SOURCES}{kind}-{path.stem}.toml"
-        copies[copy] = path.read_bytes()
-        return copy
-
-    names: Choices = {
-        "device": name_of(device.path, devices.built_in(), "device"),
-        "boards": {
-            game: name_of(board.path, boards.built_in(), game) for game, board in chosen.items()
-        },
+    names, copies = name_each(device, chosen)
+    return {
+        "device": names.pop(DEVICE),
+        "boards": names,
         "trained": any(path.exists() for board in chosen.values() for path in board.companions()),
+    }, copies
+
+
+def name_each(
+    device: devices.Device | None, chosen: dict[str, Board]
+) -> tuple[dict[str, str], dict[str, bytes]]:
+    """The same by kind of choice, which is DEVICE or a game."""
+    paths = ({DEVICE: device.path} if device else {}) | {
+        game: board.path for game, board in chosen.items()
     }
+    names, copies = {}, {}
+    for kind, path in paths.items():
+        ours = [name for name, own in built_in_for(kind).items() if is_same(path, own)]
+        # The stem may be its only name. A folder for each kind would cost 8 KB of flash.
+        names[kind] = ours[0] if ours else f"{SOURCES}{kind}-{safe_name(path.stem + '.toml')}"
+        if not ours:
+            copies[names[kind]] = path.read_bytes()
     return names, copies
+
+
+def built_in_for(kind: str) -> dict[str, Path]:
+    return devices.built_in() if kind == DEVICE else built_in()

@@ -4,7 +4,6 @@ import hashlib
 import io
 import json
 import struct
-import sys
 import zipfile
 from contextlib import suppress
 from operator import attrgetter
@@ -20,6 +19,7 @@ from ..games.registry import GAMES
 from ..hardware.chips import CHIPS
 from ..hardware.devices import Device
 from ..hardware.runtimes import RUNTIMES
+from ..messages import warn
 from . import choices
 from .pack_file import write_packs
 from .packs import make_packs
@@ -36,7 +36,7 @@ def data_files(
 ) -> dict[str, bytes]:
     for board in boards.values():
         for warning in board.warnings():
-            print(warning, file=sys.stderr)
+            warn(warning)
     names, copies = choices.record(device, boards)
     wiring = device.wiring.copy()
     if safe:

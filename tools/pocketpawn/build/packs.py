@@ -24,12 +24,13 @@ def make_packs(device: Device, boards: dict[str, Board], words: Words) -> dict[s
     kit = Kit(layout, words, device.button("prev"), device.button("next"))
     common = Pack()
     add_common(common, kit)
+    add_notices(common, kit)
     add_menus(common, kit, {game: GAMES[game].skills for game in boards})
     add_help(common, kit, [GAMES[game].help(kit, board) for game, board in boards.items()])
 
     packs: dict[str, Pack] = defaultdict(lambda: Pack(len(common.pictures)))
     add_home(packs["shell"], kit, {game: GAMES[game].cover(kit) for game in boards})
-    for add in (add_seating, add_who_starts, add_notices, add_party):
+    for add in (add_seating, add_who_starts, add_party):
         add(packs["shell"], kit)
     add_self_test(packs["selftest"], kit)
     for game, board in boards.items():

@@ -5,6 +5,7 @@ import json as jsonlib
 import typer
 
 from ..hardware.devices import DEFAULT
+from ..messages import printable, say
 from .options import DeviceOption, ImageOption, JsonOption, RuntimeName, RuntimeOption
 
 
@@ -17,6 +18,7 @@ def bench(
     """Measure speed and memory on an emulated RP2040. Takes some minutes."""
     from rich.console import Console
     from rich.table import Table
+    from rich.text import Text
 
     from .. import emulator
     from ..bench.measure import measure
@@ -29,7 +31,7 @@ def bench(
         figures = measure(handheld, image, progress)
     if json:
         about = {"device": handheld.name, "runtime": image.runtime, "version": image.version}
-        print(
+        say(
             jsonlib.dumps(
                 about | {figure.key: round(figure.value, 1) for figure in figures}, indent=2
             )
@@ -40,7 +42,7 @@ def bench(
             "Emulated",
             "Target",
             "",
-            title=f"{handheld.name}, {image.runtime} {image.version}",
+            title=Text(printable(f"{handheld.name}, {image.runtime} {image.version}")),
         )
         for figure in figures:
             way = "or more" if figure.at_least else "or less"

@@ -5,7 +5,10 @@ from typing import Annotated
 
 import typer
 
+from ..backups import Backups
+from ..build.folder import write_folder
 from ..hardware.devices import DEFAULT
+from ..messages import say
 from .options import BoardsOption, DeviceOption, RuntimeName, RuntimeOption, SafeOption
 
 
@@ -42,11 +45,14 @@ def build(
         micropython.check_image(image)
     built = bundle.build(devices.load(device), boards.choose(board or ()), runtime.value, safe)
     if image:
-        write_whole(out, images.combine(image, built.files))
-        print(f"Wrote {out}: MicroPython {image.version} and Pocket Pawn {built.version}.")
-        print("Warning: dragging it on to a handheld replaces its saves and settings.")
+        both = images.combine(image, built.files)
+        if out.is_file() and bundle.MARK not in (before := out.read_bytes()):
+            Backups().keep(out.name, before, f"the earlier {out}")
+        write_whole(out, both)
+        say(f"Wrote {out}: MicroPython {image.version} and Pocket Pawn {built.version}.")
+        say("Warning: dragging it on to a handheld replaces its saves and settings.")
         return
-    bundle.write_folder(built, out)
+    write_folder(built, out)
     for name, content in built.files.items():
-        print(f"{len(content):>9,}  {name}")
-    print(f"{built.size:>9,}  bytes in {len(built.files)} files, in {out}")
+        say(f"{len(content):>9,}  {name}")
+    say(f"{built.size:>9,}  bytes in {len(built.files)} files, in {out}")

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from ..messages import say
+
 
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A board file or a device file.")],
@@ -19,7 +21,7 @@ def check(
     if not len(form):
         raise Problem(f"{file}: is empty. Start from a copy: see `boards` and `devices`.")
     if "game" not in form and {"screen", "buttons"} & set(form):
-        print(f"{file}: a good device file. {devices.read(form).summary()}")
+        say(f"{file}: a good device file. {devices.read(form).summary()}")
     else:
         board = boards.read(form)
-        print(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')
+        say(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..hardware.devices import DEFAULT
+from ..messages import say
 from .options import (
     BoardsOption,
     DeviceOption,
@@ -40,4 +41,4 @@ def emulate(
     chip = emulator.boot(handheld, image, built.files)
     chip.on_console = lambda data: sys.stdout.write(data.decode(errors="replace"))
     scripts.run(steps, chip)
-    print(f"Ran {len(steps)} steps in {chip.now / 1000:.1f} s of emulated time.")
+    say(f"Ran {len(steps)} steps in {chip.now / 1000:.1f} s of emulated time.")

@@ -23,14 +23,22 @@ def flash(
     ] = None,
     board: BoardsOption = None,
     port: Annotated[
-        str | None, typer.Option(help="A serial port or socket://HOST:PORT, if it is not found.")
+        str | None,
+        typer.Option(
+            "--port",
+            metavar="PORT",
+            help="A serial port or socket://HOST:PORT, if it is not found.",
+        ),
     ] = None,
     drive: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The CIRCUITPY or RPI-RP2 drive, if it is not found."),
     ] = None,
     model: Annotated[
-        Model | None, typer.Option(help="Which MicroPython to download for a new board.")
+        Model | None,
+        typer.Option(
+            metavar="|".join(Model), help="Which MicroPython to download for a new board."
+        ),
     ] = None,
     uf2: Annotated[
         Path | None,
@@ -48,5 +56,4 @@ def flash(
     named = boards.by_game(board or ())
     for each in named.values():
         each.warnings()
-    with steps.reach(port, drive, uf2, model) as target:
-        steps.install(target, handheld, named, safe)
+    steps.flash(lambda: steps.reach(port, drive, uf2, model), handheld, named, safe)

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from ..messages import quoted, say
+
 _Name = Annotated[str | None, typer.Argument(metavar="[NAME]", help="Print this one's file.")]
 _Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Copy it here, to make your own.")]
 
@@ -17,7 +19,7 @@ def devices(name: _Name = None, out: _Out = None) -> None:
         _copy(devices.load(name or devices.DEFAULT).path, out)
         return
     for device in map(devices.load, devices.built_in()):
-        print(f"{device.name:<15} {device.title}\n{'':<15} {device.summary()}")
+        say(f"{device.name:<15} {device.title}\n{'':<15} {device.summary()}")
 
 
 def boards(name: _Name = None, out: _Out = None) -> None:
@@ -31,7 +33,7 @@ def boards(name: _Name = None, out: _Out = None) -> None:
         _copy(boards.load(name).path, out)
         return
     for board in map(boards.load, boards.built_in()):
-        print(f"{board.name:<6} {board.title}. {board.summary()}")
+        say(f"{board.name:<6} {board.title}. {board.summary()}")
 
 
 def _copy(path: Path, out: Path | None) -> None:
@@ -46,4 +48,4 @@ def _copy(path: Path, out: Path | None) -> None:
         raise Problem(f"{out}: is there already. Give another name, or delete it first.")
     else:
         write_whole(out, text.encode())
-        print(f"Wrote {out}. Change it, then run: pocketpawn check {out}")
+        say(f"Wrote {out}. Change it, then run: pocketpawn check {quoted(out)}")

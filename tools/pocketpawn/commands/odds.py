@@ -2,6 +2,7 @@
 
 from ..errors import Problem
 from ..games.registry import GAMES
+from ..messages import quoted, say
 from .options import BoardOption, GameArgument, JsonOption, KidsOption, PlayersOption, PlotOption
 
 
@@ -21,7 +22,7 @@ def odds(
     if not GAMES[chosen.game].has_odds:
         raise Problem(
             f"{chosen.title} has no exact odds, since they depend on the players' choices. "
-            f"Try: pocketpawn sim {chosen.game}" + (f' --board "{board}"' if board else "")
+            f"Try: pocketpawn sim {chosen.game}" + (f" --board {quoted(board)}" if board else "")
         )
     seated = request.players_for(chosen, players, kids)
     if plot:
@@ -31,6 +32,6 @@ def odds(
         plots.write(plot, report.heading(chosen, seated, summary), chosen, summary)
     if json:
         about = {"cards_put_back": True} if chain.deck_of(chosen.new_game()) else {}
-        print(report.as_json(chosen, seated, summary, **about))
+        say(report.as_json(chosen, seated, summary, **about))
     else:
-        print(report.as_text(chosen, seated, summary))
+        say(report.as_text(chosen, seated, summary))

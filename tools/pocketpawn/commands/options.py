@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,6 +12,19 @@ from ..games.registry import GAMES
 class RuntimeName(StrEnum):
     micropython = "micropython"
     circuitpython = "circuitpython"
+
+
+def whole_number(least: int, most: int | None, about: str) -> Any:
+    """An option for one. Typer's own limits would be spelt out in the help, however long."""
+
+    def check(number: int | None) -> int | None:
+        if number is not None and not least <= number <= (number if most is None else most):
+            raise typer.BadParameter(
+                f"give {least} or more." if most is None else f"give {least} to {most:,}."
+            )
+        return number
+
+    return typer.Option(metavar="N", callback=check, help=about)
 
 
 DeviceOption = Annotated[
@@ -29,7 +42,9 @@ ImageOption = Annotated[
     Path | None,
     typer.Option("--uf2", metavar="FILE", help="The runtime's image, instead of a download."),
 ]
-RuntimeOption = Annotated[RuntimeName, typer.Option(help="The Python on the handheld.")]
+RuntimeOption = Annotated[
+    RuntimeName, typer.Option(metavar="|".join(RuntimeName), help="The Python on the handheld.")
+]
 SafeOption = Annotated[
     bool,
     typer.Option(
@@ -37,7 +52,7 @@ SafeOption = Annotated[
     ),
 ]
 SeedOption = Annotated[
-    int | None, typer.Option(min=0, max=2**48 - 1, help="Deal the same cards and spins every time.")
+    int | None, whole_number(0, 2**48 - 1, "Deal the same cards and spins every time.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
@@ -45,7 +60,7 @@ BoardOption = Annotated[
     str | None, typer.Option("--board", metavar="NAME|FILE", help="An edition or a board file.")
 ]
 PlayersOption = Annotated[
-    int | None, typer.Option(min=1, max=4, help="How many play. Two if not given.")
+    int | None, whole_number(1, 4, "How many play, 1 to 4. Two if not given.")
 ]
 KidsOption = Annotated[
     str, typer.Option(metavar="N,...", help="Which players are little kids: 1 plays first.")

@@ -1,5 +1,6 @@
 """`pocketpawn play`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -31,31 +32,25 @@ def play(
     from ..hardware import devices
     from ..simulator import script as scripts
     from ..simulator.handheld import Simulator
-    from ..simulator.recorder import Recorder
-    from ..simulator.saves import FolderSaves, Saves
+    from ..simulator.recorder import recording
+    from ..simulator.saves import saves_in
 
     handheld = devices.load(device)
     chosen = boards.choose(board or ())
     if record and record.suffix.lower() != ".gif":
         raise Problem(f"{record}: a recording is a GIF. End its name with .gif.")
-    if script:
-        steps = scripts.read(script, handheld)
-        flash = FolderSaves(saves) if saves else Saves()
-    else:
-        from ..simulator.live import run_live
-        from ..simulator.window import Window
+    steps = scripts.read(script, handheld) if script else []
+    with saves_in(saves or (None if script else paths.data_folder() / "saves")) as flash:
+        if not script:
+            from ..simulator.live import run_live
+            from ..simulator.window import Window
 
-        flash = FolderSaves(saves or paths.data_folder() / "saves")
-        window = Window(handheld)  # on screen while the art is drawn
-    simulator = Simulator(handheld, data_files(handheld, chosen, seed=seed), flash)
-    recorder = Recorder(simulator) if record else None
-    try:
-        if script:
-            scripts.run(steps, simulator)
-        else:
-            run_live(simulator, window)
-    finally:
-        if recorder and record:
-            recorder.save(record)
+            window = Window(handheld)  # on screen while the art is made
+        simulator = Simulator(handheld, data_files(handheld, chosen, seed=seed), flash)
+        with recording(simulator, record) if record else nullcontext():
+            if script:
+                scripts.run(steps, simulator)
+            else:
+                run_live(simulator, window)
     if simulator.errors():
         raise Problem("The firmware raised an error. Its traceback is above.")

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..games.registry import GAMES
+from ..messages import say
 from .options import BoardOption, GameArgument
 
 
@@ -19,7 +20,7 @@ def print_(
     game: GameArgument,
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
     board: BoardOption = None,
-    paper: Paper = Paper.a4,
+    paper: Annotated[Paper, typer.Option(metavar="|".join(Paper), help="Its size.")] = Paper.a4,
 ) -> None:
     """Draw a board and its pieces, to print and play on with table mode."""
     from .. import boards
@@ -33,4 +34,4 @@ def print_(
     chosen, said = boards.load_for(game, board), words.load()
     pages = GAMES[chosen.game].paper(said, chosen)
     write_whole(out, print_pages(said, chosen.game, chosen.name, pages, paper.value))
-    print(f"Wrote {out}. Print both pages at actual size.")
+    say(f"Wrote {out}. Print both pages at actual size.")

@@ -1,11 +1,11 @@
 """`pocketpawn sim`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from ..games.registry import GAMES
+from ..messages import say, warn
 from .options import (
     BoardOption,
     GameArgument,
@@ -14,6 +14,7 @@ from .options import (
     PlayersOption,
     PlotOption,
     SeedOption,
+    whole_number,
 )
 
 _BOTS = " ".join(
@@ -29,9 +30,7 @@ def sim(
     board: BoardOption = None,
     games: Annotated[
         int | None,
-        typer.Option(
-            min=1, max=10**12, help="20,000 if not given, or 1,000 of a game with choices."
-        ),
+        whole_number(1, 10**12, "20,000 if not given, or 1,000 of a game with choices."),
     ] = None,
     seed: SeedOption = None,
     bots: Annotated[
@@ -45,9 +44,7 @@ def sim(
         str, typer.Option(metavar="A,B,...", help="The players' colours, in order of play.")
     ] = "",
     kids: KidsOption = "",
-    cores: Annotated[
-        int | None, typer.Option(min=1, max=61, help="How many to use. All if not given.")
-    ] = None,
+    cores: Annotated[int | None, whole_number(1, 61, "How many to use. All if not given.")] = None,
     json: JsonOption = False,
     plot: PlotOption = None,
 ) -> None:
@@ -66,14 +63,14 @@ def sim(
     spec = GAMES[chosen.game]
     if spec.trainer and any(player.bot == spec.trainer.bot for player in seated):
         for warning in chosen.warnings():
-            print(warning, file=sys.stderr)
+            warn(warning)
     games = games or (1000 if spec.bots else 20_000)
     seed = secrets.randbits(32) if seed is None else seed
     with progress_bar("Playing") as progress:
         summary = simulate(Plan(chosen, seated, games, seed), cores, progress)
     if json:
-        print(report.as_json(chosen, seated, summary, seed=seed))
+        say(report.as_json(chosen, seated, summary, seed=seed))
     else:
-        print(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
+        say(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
     if plot:
         plots.write(plot, report.heading(chosen, seated, summary), chosen, summary)

@@ -5,9 +5,12 @@ from typing import Annotated
 
 import typer
 
+from ..backups import Backups
 from ..errors import Problem
+from ..files import is_same
 from ..games.registry import GAMES
-from .options import BoardOption
+from ..messages import say
+from .options import BoardOption, whole_number
 
 SEED = 1
 _GAMES = 400_000
@@ -15,8 +18,8 @@ _GAMES = 400_000
 
 def train(
     board: BoardOption = None,
-    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same table.")] = SEED,
-    games: Annotated[int, typer.Option(min=1, help="How many games to learn from.")] = _GAMES,
+    seed: Annotated[int, whole_number(0, None, "The same seed gives the same table.")] = SEED,
+    games: Annotated[int, whole_number(1, None, "How many games to learn from.")] = _GAMES,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Instead of the .star file beside the board file."),
@@ -25,7 +28,6 @@ def train(
     """Teach a computer player a board."""
     from .. import boards
     from ..analysis import request
-    from ..files import write_whole
     from .progress import progress_bar
 
     chosen = boards.load(board or next(name for name in GAMES if GAMES[name].trainer))
@@ -37,11 +39,18 @@ def train(
     request.check_destination(path)
     if path.suffix.lower() != suffix:  # or a slip for --board would write over a board
         raise Problem(f"{path}: a table's name ends in {suffix}. Give --out another name.")
-    if not out and chosen.path in boards.built_in().values() and (seed, games) != (SEED, _GAMES):
+    replaced = {
+        name for name, own in boards.built_in().items() if is_same(path, own.with_suffix(suffix))
+    }
+    if replaced and (replaced, seed, games) != (
+        {chosen.edition},
+        SEED,
+        _GAMES,
+    ):  # which makes it anew
         raise Problem(f"That would replace the built-in table. Give --out FILE{suffix}.")
     with progress_bar("Training") as progress:
         content = trainer.train(chosen, games, seed, progress)
-    write_whole(path, content)
-    print(f"Wrote {path}: {len(content):,} bytes, from {games:,} games.")
+    Backups().replace(path, content)
+    say(f"Wrote {path}: {len(content):,} bytes, from {games:,} games.")
     if games < _GAMES // 10:
-        print(f"From so few games, {trainer.bot} may play worse than untrained. Check with `sim`.")
+        say(f"From so few games, {trainer.bot} may play worse than untrained. Check with `sim`.")

@@ -10,6 +10,7 @@ from typing import ClassVar, TypeVar
 from pocketpawn_core.game import Game
 
 from .. import paths
+from ..files import is_same
 from ..form import Form
 
 MOST_SPACES = 200
@@ -42,6 +43,11 @@ class Board(ABC):
     @abstractmethod
     def summary(self) -> str:
         """What it holds, for its owner to compare with the cardboard."""
+
+    @property
+    def edition(self) -> str | None:
+        """Its name among the built-in boards, if its file is one of those, by whatever path."""
+        return next((name for name, path in built_in().items() if is_same(path, self.path)), None)
 
     def companions(self) -> list[Path]:
         """The files beside the board's own that it uses, if they are there."""

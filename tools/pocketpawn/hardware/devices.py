@@ -10,7 +10,9 @@ from pocketpawn_firmware.ports.config import Battery, PanelWiring, Wiring
 from .. import paths
 from ..art.layout import LAYOUTS
 from ..errors import Problem
+from ..files import look_alike
 from ..form import Form, suggest, tidy
+from ..messages import printable
 from .chips import ADC_PINS, PINS, pwm_timer, spi_pins
 from .controllers import BGR, MH, ML, MV, MX, MY, USUAL_CONTROLLER, Controller
 
@@ -63,7 +65,8 @@ def load(name: str | Path = DEFAULT) -> Device:
     if isinstance(name, str) and tidy(name) in known:
         return read(Form.read(known[tidy(name)]))
     if Path(name).suffix != ".toml" and not os.path.exists(name):
-        raise Problem(f'There is no device or file called "{name}". {suggest(str(name), known)}')
+        mend = suggest(str(name), known) + look_alike(Path(name))
+        raise Problem(f'There is no device or file called "{name}". {mend}')
     return read(Form.read(Path(name)))
 
 
@@ -116,7 +119,7 @@ def read(form: Form) -> Device:
         form.refuse("piezo", f"pin {piezo} shares a PWM timer with the backlight's. Move one.")
     why_not = form.text("no_circuitpython", "")
     return Device(
-        name=form.path.stem,
+        name=printable(form.path.stem),
         title=form.text("title", form.path.stem),
         path=form.path,
         width=wiring["width"],

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..errors import Problem
 from . import find, micropython, uf2
-from .target import PICO_2
+from .target import PICO_2, CutOff
 
 WARNING = (
     "This board gets a new runtime. Its files and saves stay only if it had the same kind before: "
@@ -28,7 +28,7 @@ def copy(image: uf2.Image, drive: Path) -> None:
     except OSError as error:
         # The board restarts at the last block, and may take its drive away before the close.
         if find.is_bootloader(drive):
-            raise Problem(
+            raise CutOff(
                 f"{drive} cannot be written: {error.strerror}. Run `pocketpawn flash` again, or "
                 f"drag {image.path} onto the drive first."
             ) from error

@@ -13,7 +13,7 @@ from pathlib import Path
 from ..errors import Problem
 from ..hardware.devices import Device
 from ..hardware.runtimes import CIRCUITPYTHON
-from .target import AGAIN, FOLDER, PICO_2, full
+from .target import AGAIN, FOLDER, PICO_2, CutOff, full
 
 BOOT_OUT = "boot_out.txt"  # where CircuitPython says what it is, at every start
 
@@ -30,7 +30,7 @@ def connect(drive: Path) -> Iterator["CircuitPython"]:
                 f"{drive} is read-only. Plug the board in again; if it stays so, look for a "
                 "boot.py on it that takes the drive for itself."
             ) from error
-        raise Problem(f"Lost {drive}: {error.strerror}. Check the cable. {AGAIN}") from error
+        raise CutOff(f"Lost {drive}: {error.strerror}. Check the cable. {AGAIN}") from error
 
 
 class CircuitPython:
@@ -51,6 +51,8 @@ class CircuitPython:
             )
         board = re.search(r"Board ID:\s*(\S+)", about)
         self._board = board[1] if board else "an unnamed board"
+        serial = re.search(r"UID:\s*(\S+)", about)
+        self.serial = serial[1] if serial else ""
         self._cluster = 1024  # for Windows, where Python cannot ask; a Pico's is no more
         if sys.platform != "win32":
             self._cluster = os.statvfs(drive).f_frsize

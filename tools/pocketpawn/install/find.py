@@ -9,7 +9,9 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from ..errors import Problem
+from ..messages import quoted
 from .circuitpython import BOOT_OUT
+from .target import CutOff
 
 Place = str | Path  # a port, or a drive
 BOOTLOADER_INFO = "INFO_UF2.TXT"
@@ -72,7 +74,9 @@ def the_board(port: str | None, drive: Path | None) -> Place:
         return port
     found = boards()
     if len(found) > 1:
-        options = [f"--{'drive' if isinstance(one, Path) else 'port'} {one}" for one in found]
+        options = [
+            f"--{'drive' if isinstance(one, Path) else 'port'} {quoted(one)}" for one in found
+        ]
         raise Problem(
             f"Several boards are plugged in. Unplug the others, or add {' or '.join(options)}."
         )
@@ -95,7 +99,7 @@ def newcomer(before: list[Place]) -> Place:
             if place not in before and not (isinstance(place, Path) and is_bootloader(place)):
                 return place
         time.sleep(0.2)
-    raise Problem(
+    raise CutOff(
         "The image was copied, but the board has not come back. Plug it in again, without "
         "BOOTSEL this time, and run `pocketpawn flash`."
     )

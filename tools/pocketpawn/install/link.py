@@ -14,7 +14,7 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from ..errors import Problem
-from .target import AGAIN, full
+from .target import AGAIN, CutOff, full
 
 PATIENCE = 10.0  # seconds of silence before a board counts as gone
 _EMULATED = 12  # times that, on a socket
@@ -60,7 +60,7 @@ class Link:
                 self._ready = True
                 return
         self._ready = False
-        raise Problem(
+        raise CutOff(
             f"{self.port} does not answer as MicroPython does. Unplug it, plug it in again with "
             "BOOTSEL held, and run `pocketpawn flash` to install MicroPython over what it holds."
         )
@@ -71,13 +71,13 @@ class Link:
         try:
             printed, failure = self._transport.exec_raw(code)
         except _BROKEN as error:
-            raise Problem(f"Lost the board on {self.port}. Check its cable. {AGAIN}") from error
+            raise CutOff(f"Lost the board on {self.port}. Check its cable. {AGAIN}") from error
         self._ready = True
         if failure:
             reason = failure.decode(errors="replace").strip().splitlines()[-1]
             if reason == "OSError: 28" or "ENOSPC" in reason:
                 raise full("the copy stopped part-way")
-            raise Problem(f"The board on {self.port} reported {reason}. {AGAIN}")
+            raise CutOff(f"The board on {self.port} reported {reason}. {AGAIN}")
         return bytes(printed)
 
     def ask(self, expression: str) -> Any:
@@ -85,7 +85,7 @@ class Link:
         try:
             return ast.literal_eval(printed.decode().strip())
         except (ValueError, SyntaxError) as error:
-            raise Problem(
+            raise CutOff(
                 f"The board on {self.port} sent something unexpected: {printed[:60]!r}. "
                 f"Close any other program that uses the port. {AGAIN}"
             ) from error

@@ -1,105 +1,154 @@
-"""What a board remembers of its last install: the version, the handheld and the game boards."""
+"""What a handheld remembers of its last install: the version, the device and the game boards.
+
+It is input like any other. Its names are checked, and lead only to built-in files and to its own
+copies of the owner's.
+"""
 
 import base64
 import json
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from .. import boards
+from ..backups import Backups, safe_name
 from ..build.bundle import CONFIG, Bundle
-from ..build.choices import SOURCES
+from ..build.choices import DEVICE, SOURCES, built_in_for
 from ..errors import Problem
-from ..files import write_whole
+from ..form import MOST_BYTES, Form
 from ..hardware import devices
+from ..messages import say
 from ..paths import data_folder
 from .target import FOLDER, Target
 
 # Holds the whole choice while the config and those copies are being replaced.
 UNFINISHED = "pocketpawn.installing"
+_Read = TypeVar("_Read")
+_SPOILT = (ValueError, KeyError, AttributeError, TypeError, RecursionError)
 
 
 @dataclass(frozen=True)
 class Memory:
-    """A name is a built-in one, or the path in a bundle of a user's own file."""
+    """A name is a built-in one, or the path in a bundle of the owner's own file."""
 
     version: str = ""
-    device_name: str = ""
-    board_names: dict[str, str] = field(default_factory=dict)  # by game
+    names: dict[str, str] = field(default_factory=dict)  # by DEVICE, or by game
     sources: dict[str, bytes] = field(default_factory=dict)
-    trained: bool = False  # whether a board came with a trained player's weights
+    trained: tuple[str, ...] = ()  # the names, if they came with a trained player's weights
 
-    def device(self) -> devices.Device:
+    def device(self, backups: Backups) -> devices.Device:
         try:
-            return devices.load(self._find(self.device_name, "device"))
+            return self._read(DEVICE, devices.read, backups)
         except Problem as error:
             raise Problem(
                 f"The device chosen last time cannot be used: {error}\nGive one with --device."
             ) from error
 
-    def board(self, game: str) -> boards.Board:
-        try:
-            board = boards.load(self._find(self.board_names[game], game))
+    def board(self, game: str, backups: Backups) -> boards.Board:
+        def read(form: Form) -> boards.Board:
+            board = boards.read(form)
+            if board.game != game:
+                raise Problem(f"{board.name} is a board for {board.game}, not {game}.")
             for path in board.companions():
-                if self.trained and not path.exists():
+                if self.names[game] in self.trained and not path.exists():
                     raise Problem(f"its trained {path.suffix} file is not on this computer.")
             return board
+
+        try:
+            return self._read(game, read, backups)
         except Problem as error:
             raise Problem(
                 f"The board chosen last time cannot be used: {error}\n"
                 f"Give one with --board, or `--board {game}` for the usual one."
             ) from error
 
-    def _find(self, name: str, kind: str) -> str | Path:
-        if not name.startswith(SOURCES):
-            return name
-        if name not in self.sources:
-            raise Problem(f"{name} is missing from the handheld.")
-        path = _remembered(kind, Path(name.removeprefix(f"{SOURCES}{kind}-")).name)
-        write_whole(path, self.sources[name])
-        return path
+    def _read(self, kind: str, read: Callable[[Form], _Read], backups: Backups) -> _Read:
+        name, known = self.names[kind], built_in_for(kind)
+        if name in known:
+            return read(Form.read(known[name]))
+        if not name.startswith(f"{SOURCES}{kind}-"):
+            raise Problem(f"{name[:80]!r} is neither built in nor a copy on the handheld.")
+        path = remembered(kind, name.removeprefix(f"{SOURCES}{kind}-"))
+        try:
+            if name not in self.sources:
+                raise Problem(f"{name[:80]} is missing from the handheld.")
+            found = read(Form.parse(path, self.sources[name]))
+        except Problem as error:
+            why = str(error).replace(f"{path}:", f"the handheld's copy of {path.name}:")
+            earlier = f" This computer has an earlier copy: {path}" * path.exists()
+            raise Problem(why + earlier) from error
+        backups.replace(path, self.sources[name])  # only now that it is known to be good
+        return found
+
+    def as_json(self) -> dict[str, object]:
+        names = dict(self.names)
+        return {
+            "version": self.version,
+            "device": names.pop(DEVICE, ""),
+            "boards": names,
+            "trained": bool(self.trained),
+            "sources": {
+                name: base64.b64encode(data).decode() for name, data in self.sources.items()
+            },
+        }
 
 
-def _remembered(kind: str, name: str) -> Path:
-    return data_folder() / "remembered" / kind / name
+def from_json(record: Any) -> Memory | None:
+    """None if it is not such a record."""
+    try:
+        given = {DEVICE: record.get("device"), **record.get("boards", {})}
+        names = {kind: str(name) for kind, name in given.items() if name}
+        sources = {name: base64.b64decode(text) for name, text in record.get("sources", {}).items()}
+        return Memory(
+            str(record["version"])[:80],
+            names,
+            sources,
+            tuple(names.values()) if record.get("trained") else (),
+        )
+    except _SPOILT:
+        return None
 
 
-def keep_companions(board: boards.Board) -> None:
+def remembered(kind: str, name: str) -> Path:
+    return data_folder() / "remembered" / kind / safe_name(name)
+
+
+def keep_companions(board: boards.Board, backups: Backups) -> None:
     """On this computer, where the board will be recalled: they are too large to send twice."""
-    for path in [] if board.path in boards.built_in().values() else board.companions():
-        kept = _remembered(board.game, path.name)
-        if path.exists():
-            write_whole(kept, path.read_bytes())
-        else:
-            kept.unlink(missing_ok=True)
+    for path in [] if board.edition else board.companions():
+        backups.replace(
+            remembered(board.game, path.name), path.read_bytes() if path.exists() else None
+        )
 
 
 def recall(target: Target) -> Memory:
     there = target.listing(UNFINISHED, CONFIG, SOURCES.rstrip("/"))
-    files = {path for path, size in there.items() if size != FOLDER}
-    for path in (UNFINISHED, CONFIG):
-        if path not in files:
-            continue
-        try:
-            record = json.loads(target.read(path))
-            device = str(record.get("device", ""))
-            names = {game: str(name) for game, name in record.get("boards", {}).items()}
-            if path == UNFINISHED:
-                sources = {name: base64.b64decode(text) for name, text in record["sources"].items()}
-            else:
-                sources = {name: target.read(name) for name in files & {device, *names.values()}}
-            return Memory(
-                str(record["version"]), device, names, sources, bool(record.get("trained"))
-            )
-        except (ValueError, KeyError, AttributeError, TypeError):
-            continue  # a damaged record must not stop the install that replaces it
-    return Memory()
+    copies = [
+        path
+        for path, size in there.items()
+        if path.startswith(SOURCES) and FOLDER < size <= MOST_BYTES
+    ]
+    records = [path for path in (UNFINISHED, CONFIG) if there.get(path, FOLDER) != FOLDER]
+    for path in records:
+        with suppress(*_SPOILT):
+            if memory := from_json(json.loads(target.read(path))):
+                named = {
+                    name: target.read(name) for name in copies if name in memory.names.values()
+                }
+                return replace(memory, sources=named | memory.sources)
+    if records or copies:
+        say(
+            "The handheld's record of its last install is damaged. Your own files on it are used "
+            "again; for another edition, give --board."
+        )
+    names = {path.removeprefix(SOURCES).partition("-")[0]: path for path in copies}
+    return Memory("", names, {path: target.read(path) for path in copies})
 
 
 def unfinished(bundle: Bundle, old_version: str) -> bytes:
-    config = json.loads(bundle.files[CONFIG])
-    names = {config["device"], *config["boards"].values()}
-    sources = {
-        name: base64.b64encode(bundle.files[name]).decode() for name in names & bundle.files.keys()
-    }
-    record = {key: config[key] for key in ("device", "boards", "trained")}
-    return json.dumps(record | {"sources": sources, "version": old_version}).encode()
+    memory = from_json(json.loads(bundle.files[CONFIG]))
+    assert memory
+    sources = {name: data for name, data in bundle.files.items() if name.startswith(SOURCES)}
+    return json.dumps(replace(memory, version=old_version, sources=sources).as_json()).encode()

@@ -22,7 +22,7 @@ _REPLACE = (
 # These run on the board. Pieces travel deflated, since pictures shrink to a fraction and the
 # REPL is slow. CRC-32 is the quickest hash that the chip has.
 _HELPERS = f"""
-import binascii, deflate, io, os
+import binascii, deflate, io, machine, os
 def listing(paths, sizes):
     for path in paths:
         try:
@@ -31,7 +31,7 @@ def listing(paths, sizes):
             continue
         sizes[path] = {FOLDER} if stat[0] & 0x4000 else stat[6]
         if stat[0] & 0x4000:
-            listing([path + '/' + name for name in os.listdir(path)], sizes)
+            listing([path + b'/' + name for name in os.listdir(path)], sizes)
     return sizes
 def checksum(path):
     crc, piece = 0, memoryview(bytearray(4096))
@@ -75,6 +75,11 @@ def _dotted(version: tuple[int, ...]) -> str:
     return ".".join(map(str, version))
 
 
+def _raw(path: str) -> bytes:
+    """As text, a name that is not UTF-8 would be an error on the board."""
+    return path.encode("utf-8", "surrogateescape")
+
+
 class MicroPython:
     runtime = "micropython"
 
@@ -103,13 +108,15 @@ class MicroPython:
             link.run("import os; os.chdir('/')")
         link.run(_HELPERS)
         self._block: int = link.ask("os.statvfs('.')[1]")
+        self.serial = str(link.ask("getattr(machine, 'unique_id', bytes)().hex()"))
         self.title = f"MicroPython {_dotted(version)} on {link.port}"
 
     def check(self, device: Device) -> None:
         """Every handheld takes the stock MicroPython, which cannot tell them apart."""
 
     def listing(self, *paths: str) -> dict[str, int]:
-        return dict(self._link.ask(f"listing({paths!r}, {{}})"))
+        found = self._link.ask(f"listing({list(map(_raw, paths))}, {{}})")
+        return {path.decode("utf-8", "surrogateescape"): size for path, size in found.items()}
 
     def free(self) -> int:
         # LittleFS counts each folder's two blocks twice, so its answer may even wrap below zero.
@@ -127,12 +134,12 @@ class MicroPython:
         return -(-(size - 8) // (self._block - 8)) * self._block
 
     def checksum(self, path: str) -> int:
-        return int(self._link.ask(f"checksum({path!r})"))
+        return int(self._link.ask(f"checksum({_raw(path)!r})"))
 
     def read(self, path: str) -> bytes:
         data = b""
         while True:
-            piece = base64.b64decode(self._link.ask(f"piece_of({path!r}, {len(data)})"))
+            piece = base64.b64decode(self._link.ask(f"piece_of({_raw(path)!r}, {len(data)})"))
             data += piece
             if len(piece) < _PIECE:
                 return data
@@ -142,16 +149,16 @@ class MicroPython:
         for start in range(0, len(data) or 1, _PIECE):
             piece = data[start : start + _PIECE]
             packed = base64.b64encode(zlib.compress(piece, 9, wbits=-12))
-            opening = f"file = open({path!r}, 'wb'); " if start == 0 else ""
+            opening = f"file = open({_raw(path)!r}, 'wb'); " if start == 0 else ""
             ending = "; file.close()" if start + _PIECE >= len(data) else ""
             self._link.run(f"{opening}file.write(unpack({packed!r})){ending}")
             sent(len(piece))
 
     def make_folder(self, path: str) -> None:
-        self._link.run(f"os.mkdir({path!r})")
+        self._link.run(f"os.mkdir({_raw(path)!r})")
 
     def remove(self, path: str) -> None:
-        self._link.run(f"remove({path!r})")
+        self._link.run(f"remove({_raw(path)!r})")
 
     def rename(self, old: str, new: str) -> None:
-        self._link.run(f"os.rename({old!r}, {new!r})")
+        self._link.run(f"os.rename({_raw(old)!r}, {_raw(new)!r})")

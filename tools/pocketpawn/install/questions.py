@@ -7,6 +7,7 @@ import typer
 from ..errors import Problem
 from ..hardware import devices
 from ..hardware.chips import RP2040
+from ..messages import say
 
 
 def on_terminal() -> bool:
@@ -17,15 +18,15 @@ def choose(question: str, option: str, choices: dict[str, str]) -> str:
     """One of the choices' names. With nobody to ask, say which option answers the question."""
     if not on_terminal():
         raise Problem(f"{question} Say with {option}: {', '.join(choices)}.")
-    typer.echo(question)
+    say(question)
     answers = {str(number): name for number, name in enumerate(choices, 1)}
     for number, name in answers.items():
-        typer.echo(f"  {number}  {choices[name]} ({name})")
+        say(f"  {number}  {choices[name]} ({name})")
     while True:
         answer = str(typer.prompt("Number")).strip().lower()
         if answers.get(answer, answer) in choices:
             return answers.get(answer, answer)
-        typer.echo(f"Type a number from 1 to {len(choices)}.")
+        say(f"Type a number from 1 to {len(choices)}.")
 
 
 def which_device() -> devices.Device:

@@ -1,30 +1,46 @@
 """The steps of `pocketpawn flash`, and what it says at each."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
-from typer import echo
 
 from .. import boards
+from ..backups import Backups
 from ..build import bundle
+from ..build.choices import DEVICE, SOURCES
 from ..errors import Problem
 from ..games.registry import GAMES
 from ..hardware import devices
 from ..hardware.chips import RP2040
-from . import (
-    backup,
-    bootloader,
-    circuitpython,
-    download,
-    find,
-    memory,
-    micropython,
-    questions,
-    sync,
-    uf2,
-)
-from .target import AGAIN, Target
+from ..messages import say
+from . import bootloader, circuitpython, download, find, memory, micropython, questions, sync, uf2
+from .request import Request
+from .target import AGAIN, FOLDER, CutOff, Target
+
+_SAVES = "saves"
+
+
+def flash(
+    connect: Callable[[], AbstractContextManager[Target]],
+    device: devices.Device | None,
+    named: dict[str, boards.Board],
+    safe: bool,
+) -> None:
+    backups, request = Backups(), Request(device, named, safe)
+    try:
+        with connect() as target:
+            request.belongs_to(target.serial)
+            _install(target, request, device, named, backups)
+    except (CutOff, KeyboardInterrupt):
+        for board in named.values():
+            memory.keep_companions(board, backups)
+        raise
+    except Problem:  # it was refused, and would be again
+        request.forget()
+        raise
+    request.forget()
 
 
 def reach(
@@ -36,70 +52,78 @@ def reach(
     wait = 0.0
     if isinstance(place, Path) and find.is_bootloader(place):
         bootloader.check(place)
-        echo(bootloader.WARNING)
+        say(bootloader.WARNING)
         if not image:
             name = RP2040.models[model or questions.which_model()].image
-            echo(f"Getting {download.url('micropython', name)}")
+            say(f"Getting {download.url('micropython', name)}")
             image = uf2.read(download.official("micropython", name))
         before = find.boards()
-        echo(f"Copying {image.path.name} to {place}, and waiting for the board to start.")
+        say(f"Copying {image.path.name} to {place}, and waiting for the board to start.")
         bootloader.copy(image, place)
         place, wait = port or find.newcomer(before), find.START_SECONDS
     elif image:
-        echo(f"{image.path.name} is not used: the board was not plugged in with BOOTSEL held.")
+        say(f"{image.path.name} is not used: the board was not plugged in with BOOTSEL held.")
     if isinstance(place, Path):
         return circuitpython.connect(place)
     return micropython.connect(place, wait)
 
 
-def install(
-    target: Target, device: devices.Device | None, named: dict[str, boards.Board], safe: bool
+def _install(
+    target: Target,
+    request: Request,
+    device: devices.Device | None,
+    named: dict[str, boards.Board],
+    backups: Backups,
 ) -> None:
     """Install or update. What is not named stays as it was chosen last time."""
-    echo(f"Found {target.title}.")
-    last = memory.recall(target)
-    device = device or (last.device() if last.device_name else questions.which_device())
+    say(f"Found {target.title}.")
+    if request.carried_over:
+        names = (name.removeprefix(SOURCES) for name in request.carried_over)
+        say(f"Finishing an install that was cut off, of {', '.join(names)}.")
+    last = request.over(memory.recall(target))
+    device = device or (last.device(backups) if DEVICE in last.names else questions.which_device())
     target.check(device)
     chosen = {
         game: named.get(game)
-        or (last.board(game) if game in last.board_names else boards.load(game))
+        or (last.board(game, backups) if game in last.names else boards.load(game))
         for game in GAMES
     }
-    echo(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
-    built = bundle.build(device, chosen, runtime=target.runtime, safe=safe)
+    say(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
+    built = bundle.build(device, chosen, runtime=target.runtime, safe=request.safe)
     plan = sync.plan(target, built)
-    for board in chosen.values():
-        memory.keep_companions(board)
+    for board in named.values():
+        memory.keep_companions(board, backups)
     if plan.changed or plan.stale:
-        _back_up(target, plan)
+        _back_up(target, plan, backups)
     _copy(target, plan, last.version)
-    echo(
+    say(
         f"Files: {len(plan.changed)} copied and verified, {len(plan.stale)} removed, "
         f"{len(built.files) - len(plan.changed)} unchanged."
     )
     if not last.version:
-        echo(f"Installed Pocket Pawn {built.version}.")
+        say(f"Installed Pocket Pawn {built.version}.")
     elif last.version != built.version:
-        echo(f"Updated Pocket Pawn from {last.version} to {built.version}.")
+        say(f"Updated Pocket Pawn from {last.version} to {built.version}.")
     elif plan.changed or plan.stale:
-        echo(f"Changed the set-up of Pocket Pawn {built.version}.")
+        say(f"Changed the set-up of Pocket Pawn {built.version}.")
     else:
-        echo(f"Pocket Pawn {built.version} is up to date.")
+        say(f"Pocket Pawn {built.version} is up to date.")
     if target.runtime == "circuitpython":
-        echo("Eject the drive, then switch the handheld off and on.")
+        say("Eject the drive, then switch the handheld off and on.")
     else:
-        echo("Restarting the handheld.")
+        say("Restarting the handheld.")
 
 
-def _back_up(target: Target, plan: sync.Plan) -> None:
-    if folder := backup.copy(target, backup.SAVES, *([plan.program] if plan.keep_as else [])):
-        if any((folder / backup.SAVES).glob("*")):
-            echo(f"Copied the saves to {folder / backup.SAVES}")
-        if plan.keep_as:
-            echo(
-                f"The board's {plan.program} is not Pocket Pawn's. It stays on the board as "
-                f"{plan.keep_as}, with a copy at {folder / plan.program}"
-            )
+def _back_up(target: Target, plan: sync.Plan, backups: Backups) -> None:
+    saves = [path for path, size in target.listing(_SAVES).items() if size != FOLDER]
+    for path in saves:
+        backups.store(path, target.read(path))
+    if saves:
+        say(f"Copied the saves to {backups.folder / _SAVES}")
+    for path in plan.not_ours:
+        backups.keep(path, target.read(path), f"the handheld's {path}")
+    if plan.keep_as:
+        say(f"That {plan.program} is not Pocket Pawn's, so it also stays there, as {plan.keep_as}.")
 
 
 def _copy(target: Target, plan: sync.Plan, old_version: str) -> None:
@@ -109,4 +133,4 @@ def _copy(target: Target, plan: sync.Plan, old_version: str) -> None:
         try:
             sync.apply(target, plan, old_version, lambda size: progress.advance(task, size))
         except KeyboardInterrupt:
-            raise Problem(f"Stopped with the games half copied. {AGAIN}") from None
+            raise CutOff(f"Stopped with the games half copied. {AGAIN}") from None

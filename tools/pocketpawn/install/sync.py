@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from ..build.bundle import CONFIG, FOLDERS, MARK, Bundle
+from ..build.bundle import CHECKSUMS, CONFIG, FOLDERS, MARK, Bundle, not_ours
 from ..build.choices import SOURCES
-from ..errors import Problem
 from . import memory
-from .target import AGAIN, FOLDER, Target, full
+from .target import AGAIN, FOLDER, CutOff, Target, full
 
 # The program waits under this name until all else is in place, so half an install never runs.
 _WAITING = "pocketpawn.waiting"
@@ -26,6 +25,7 @@ class Plan:
     changed: list[str]
     stale: list[str]
     folders: list[str]  # to be made
+    not_ours: list[str]  # files that will go, and that a person made or changed
     keep_as: str  # the new name for a program that is not ours
 
     @property
@@ -52,7 +52,7 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     ]
     missing = sorted(path for path in folders if there.get(path) != FOLDER)
     keep_as = ""
-    if program in changed and there.get(program) and not target.read(program).startswith(MARK):
+    if program in changed and there.get(program) and MARK not in target.read(program):
         names = (f"{program}.old{number or ''}" for number in itertools.count())
         keep_as = next(name for name in names if not target.listing(name))
 
@@ -63,7 +63,10 @@ def plan(target: Target, bundle: Bundle) -> Plan:
     short = needed - target.free() - sum(target.room_for(there[path]) for path in set(going))
     if changed and short > 0:
         raise full(f"it needs {-(-short // 1024)} KB more, so nothing was changed")
-    return Plan(bundle, program, there, changed, stale, missing, keep_as)
+    listed = target.read(CHECKSUMS) if there.get(CHECKSUMS, FOLDER) != FOLDER else b""
+    replaced = [path for path in (*stale, *changed) if there.get(path, FOLDER) != FOLDER]
+    theirs = not_ours(replaced, listed, target.checksum)
+    return Plan(bundle, program, there, changed, stale, missing, theirs, keep_as)
 
 
 def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], None]) -> None:
@@ -97,4 +100,4 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
 def _write(target: Target, path: str, data: bytes, sent: Callable[[int], None]) -> None:
     target.write(path, data, sent)
     if target.checksum(path) != zlib.crc32(data):
-        raise Problem(f"{path} was damaged on its way to the board. Try another cable. {AGAIN}")
+        raise CutOff(f"{path} was damaged on its way to the board. Try another cable. {AGAIN}")

@@ -14,11 +14,19 @@ PICO_2 = (
 )
 
 
+class CutOff(Problem):
+    """An install that running `flash` again, with no options, is to finish."""
+
+
 class Target(Protocol):
-    """Paths are relative to the top of the board's file system, with forward slashes."""
+    """Paths are relative to the top of the board's file system, with forward slashes.
+
+    A name that is not UTF-8 has its bytes as surrogates, as on Linux.
+    """
 
     runtime: str
     title: str
+    serial: str  # tells it from other boards, or is "" if it cannot
 
     def check(self, device: Device) -> None:
         """Refuse a handheld that this board cannot be."""
@@ -50,7 +58,7 @@ class Target(Protocol):
 
 
 def full(detail: str) -> Problem:
-    return Problem(
+    return CutOff(
         f"The board's file system is full: {detail}. Remove files that are not Pocket Pawn's "
         "(on MicroPython: `uvx mpremote ls`, then `uvx mpremote rm NAME`), or use smaller boards "
         "of your own, and run `pocketpawn flash` again."

@@ -41,3 +41,9 @@ class Canvas:
 
     def picture(self) -> Image.Image:
         return to_image(self._palette[self._panel])
+
+    def in_palette(self, lit: bool) -> Image.Image:
+        """The same picture with a byte for each pixel. Colour 0 is black."""
+        picture = Image.fromarray(self._panel * lit)
+        picture.putpalette(to_image(self._palette[None]).tobytes())
+        return picture

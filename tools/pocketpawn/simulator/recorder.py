@@ -1,42 +1,70 @@
-"""Records the simulator's screen as a GIF."""
+"""Records the simulator's screen as a GIF. Each frame is written as soon as its length is known."""
 
-import io
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
-from PIL import Image
+import numpy as np
+from PIL import GifImagePlugin, Image
 
-from ..files import write_whole
+from ..files import writing_whole
 from .handheld import Simulator
 
 _FRAME_MS = 40
+_SHORTEST_MS = 20  # browsers slow down anything shorter
 _LAST_FRAME_MS = 1000
 _LONGEST_MS = 60_000  # a GIF's delay is 16 bits of hundredths
+_END = b";"
 
 
-class Recorder:
-    def __init__(self, simulator: Simulator) -> None:
+@contextmanager
+def recording(simulator: Simulator, path: Path) -> Iterator[None]:
+    """What was played is kept, even if it ends in an error."""
+    with ExitStack() as stack:
+        recorder = _Recorder(simulator, stack.enter_context(writing_whole(path)))
+        simulator.after_step = recorder.look
+        try:
+            yield
+        finally:
+            recorder.finish()
+            stack.close()
+
+
+class _Recorder:
+    def __init__(self, simulator: Simulator, file: BinaryIO) -> None:
         self._simulator = simulator
-        self._frames: list[tuple[int, Image.Image]] = []
+        self._file = file
         self._seen: object = None
-        simulator.after_step = self._look
+        self._frame: Image.Image | None = None  # on the screen now, and not yet written
+        self._written: Image.Image | None = None
+        self._since = 0
 
-    def _look(self, due: bool = False) -> None:
-        simulator = self._simulator
-        state = (simulator.port, simulator.port.canvas.shows, bool(simulator.port.percent))
-        due = due or not self._frames or simulator.now - self._frames[-1][0] >= _FRAME_MS
-        if due and state != self._seen and (self._frames or simulator.port.percent):
-            self._seen = state
-            self._frames.append((simulator.now, simulator.picture().quantize(256)))
+    def look(self, last: bool = False) -> None:
+        port, now = self._simulator.port, self._simulator.now
+        state = (port, port.canvas.shows, bool(port.percent))
+        due = now - self._since >= _FRAME_MS if self._frame else port.percent > 0
+        if (due or last) and state != self._seen:
+            self._write(now - self._since)
+            self._frame = port.canvas.in_palette(lit=port.percent > 0)
+            self._seen, self._since = state, now
 
-    def save(self, path: Path) -> None:
-        self._look(due=True)
-        frames = self._frames or [(0, self._simulator.picture())]
-        times = [time for time, _ in frames]
-        ends = [*times[1:], max(self._simulator.now, times[-1] + _LAST_FRAME_MS)]
-        lengths = [
-            min(max(end - start, 20), _LONGEST_MS) for start, end in zip(times, ends, strict=True)
-        ]
-        first, *rest = (picture for _, picture in frames)
-        data = io.BytesIO()
-        first.save(data, "GIF", save_all=True, append_images=rest, duration=lengths, loop=0)
-        write_whole(path, data.getvalue())
+    def finish(self) -> None:
+        self.look(last=True)
+        self._write(max(self._simulator.now - self._since, _LAST_FRAME_MS))
+        self._file.write(_END)
+
+    def _write(self, ms: int) -> None:
+        """Only the rectangle that differs from the frame before."""
+        frame = self._frame
+        if not frame:
+            return
+        box = (0, 0, *frame.size)
+        if self._written:
+            changed = Image.fromarray(np.asarray(frame) != np.asarray(self._written))
+            box = changed.getbbox() or (0, 0, 1, 1)
+        else:
+            self._file.writelines(GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0])
+        length = min(max(ms, _SHORTEST_MS), _LONGEST_MS)
+        self._file.writelines(GifImagePlugin.getdata(frame.crop(box), box[:2], duration=length))
+        self._written = frame

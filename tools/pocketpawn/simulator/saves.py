@@ -1,6 +1,10 @@
 """What stands in for the handheld's flash."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+
+import filelock
 
 from ..errors import Problem
 from ..files import write_whole
@@ -26,8 +30,6 @@ class FolderSaves(Saves):
     """Laid out like the `saves` folder on a handheld, so files can be copied either way."""
 
     def __init__(self, folder: Path) -> None:
-        if folder.exists() and not folder.is_dir():
-            raise Problem(f"{folder}: is a file. Saves need a folder.")
         self._folder = folder
 
     def load(self, number: int) -> bytes:
@@ -41,3 +43,25 @@ class FolderSaves(Saves):
             write_whole(self._folder / f"{number}.sav", data)
         except Problem as problem:
             raise OSError(str(problem)) from problem
+
+
+@contextmanager
+def saves_in(folder: Path | None) -> Iterator[Saves]:
+    """The folder's saves, for this simulator alone."""
+    if not folder:
+        yield Saves()
+        return
+    if folder.exists() and not folder.is_dir():
+        raise Problem(f"{folder}: is a file. Saves need a folder.")
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            held.enter_context(filelock.FileLock(folder / ".lock", timeout=0))
+        except filelock.Timeout:
+            raise Problem(
+                f"{folder}: another Pocket Pawn is playing with these saves. Close it, or give "
+                "this one a folder of its own with --saves."
+            ) from None
+        except OSError:
+            pass  # where nothing can be written nothing can be spoilt, and the screen says so
+        yield FolderSaves(folder)

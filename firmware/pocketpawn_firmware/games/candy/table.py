@@ -24,6 +24,11 @@ class CandyTable(TableScreen):
     def set_usual_options(self) -> None:
         self._choose_edition(self.art.usual_deck)
 
+    def has_possible_options(self) -> bool:
+        decks = self.art.decks
+        pictures = int.from_bytes(self.options[1:], "little")
+        return self.options[0] < len(decks) and not pictures >> len(decks[0][1])
+
     def _choose_edition(self, edition: int) -> None:
         self.options[:] = bytes((edition, 0, 0, 0))
         copies = self.art.decks[edition][1]

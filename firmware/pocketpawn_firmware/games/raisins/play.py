@@ -17,6 +17,7 @@ from .view import RaisinsView
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketpawn_core.bots import Bot
+    from pocketpawn_core.raisins_bots import LookUp
     from pocketpawn_names import RaisinsArt
 
     from ...app import App
@@ -38,9 +39,13 @@ class RaisinsPlay(Choosing):
         return Raisins(self.art.rules)
 
     def new_bots(self, generator: "Generator") -> "list[Bot]":
-        game, read, weights = self.game, self.app.art.byte, self.art.weights
-        star = Star(game, generator, (lambda at: read(weights + at)) if weights else None)
-        return [Gentle(game, generator), Racer(game, generator), star]
+        game, guide = self.game, self._look_up(self.art.guide)
+        star = Star(game, generator, self._look_up(self.art.weights), guide)
+        return [Gentle(game, generator, guide), Racer(game, generator, guide), star]
+
+    def _look_up(self, start: int) -> "LookUp | None":
+        art = self.app.art
+        return (lambda at: art.byte(start + at)) if start else None
 
     def look_at_turn(self) -> None:
         super().look_at_turn()

@@ -28,11 +28,11 @@ class RaisinsTable(SpinnerTable):
     def numbers(self) -> int:
         return self.options[0] or super().numbers()
 
-    def _notches(self) -> int:
+    def notches(self) -> int:
         return self.options[0] or len(self.art.notch_frames)
 
-    def first_notch(self) -> int:
-        return 1 + self.app.luck.below(self._notches())
+    def has_possible_options(self) -> bool:
+        return self.options[0] in _RANGES and not any(self.options[1:])
 
     def set_up_rows(self, players: "list[Row]") -> "list[Row]":
         art = self.art
@@ -51,7 +51,7 @@ class RaisinsTable(SpinnerTable):
             self.resume()
         elif self.beat != READY or button != NEXT or not self.table.draws():
             super().press(button)
-        elif self.table.can_turn_stage(self._notches()):
+        elif self.table.can_turn_stage(self.notches()):
             self.sound(self.art.stage_turns)
             self.animate(TURNING, 700, RaisinsTable._look)
         else:
@@ -83,7 +83,7 @@ class RaisinsTable(SpinnerTable):
         self.add(art.refused if self.beat == REFUSING else NOTHING)
 
     def add_status(self) -> None:
-        can_turn = self.beat == READY and self.table.can_turn_stage(self._notches())
+        can_turn = self.beat == READY and self.table.can_turn_stage(self.notches())
         self.add(self.art.turn_hint if can_turn else NOTHING)
 
     def compose(self) -> None:

@@ -35,7 +35,7 @@ from ...art.kit import Kit
 from ...art.pack import Pack, section
 from ...art.play.common import drawn_at
 from ...art.tunes import tune
-from . import singers, weights
+from . import guide, singers, weights
 from .board import RaisinsBoard
 from .map import SIZE, STAGE, RaisinsMap, sketch_palm, sketch_stage, space_colour
 
@@ -281,3 +281,4 @@ def add_raisins(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     _add_map(pack, kit, board)
     _add_signs(pack, kit)
     pack.blobs["weights"] = weights.for_board(board) or b""
+    pack.blobs["guide"] = guide.for_board(board) or b""

@@ -1,5 +1,6 @@
 """What the California Raisins is."""
 
+from collections.abc import Callable
 from typing import cast
 
 from pocketpawn_core.bots import Bot
@@ -12,7 +13,7 @@ from pocketpawn_firmware.games.raisins.play import RaisinsPlay
 from pocketpawn_firmware.games.raisins.table import RaisinsTable
 
 from ..spec import GameSpec, Progress, Trainer
-from . import training, weights
+from . import guide, training, weights
 from .art import add_raisins
 from .board import RaisinsBoard
 from .help import book, cover
@@ -20,21 +21,25 @@ from .paper import pages
 from .table import add_raisins_table
 
 
+def _look_up(data: bytes | None) -> Callable[[int], int] | None:
+    return data.__getitem__ if data else None
+
+
 def _random(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
     return Bot(game, generator)
 
 
 def _gentle(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
-    return Gentle(cast(Raisins, game), generator)
+    return Gentle(cast(Raisins, game), generator, _look_up(guide.for_board(board)))
 
 
 def _racer(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
-    return Racer(cast(Raisins, game), generator)
+    return Racer(cast(Raisins, game), generator, _look_up(guide.for_board(board)))
 
 
 def _star(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
-    trained = weights.for_board(board)
-    return Star(cast(Raisins, game), generator, trained.__getitem__ if trained else None)
+    trained, way_out = _look_up(weights.for_board(board)), _look_up(guide.for_board(board))
+    return Star(cast(Raisins, game), generator, trained, way_out)
 
 
 def _train(board: RaisinsBoard, games: int, seed: int, progress: Progress) -> bytes:

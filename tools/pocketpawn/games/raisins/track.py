@@ -26,8 +26,9 @@ NO_MOVE = -1
 
 
 class Track:
-    def __init__(self, game: Raisins) -> None:
+    def __init__(self, game: Raisins, exact: bool = False) -> None:
         self._game = game
+        self._exact = exact
         self.size = size = len(game.before)
         self.stage = size - 1
         self.notches, self.spins = game.openings, game.highest
@@ -61,7 +62,7 @@ class Track:
     def _try_moves(self, notch: int, track: int, spin: int, space: int) -> set[int]:
         game = self._game
         own, other = PLACES + track * SEATS, PLACES + track * SEATS + 1
-        game.start(0b11, 0, opening=notch)
+        game.start(0b11, 0, exact=self._exact, opening=notch)
         game.state[own], game.state[SPIN] = space, spin + 1
         before = bytes(game.state)
         rests = set()

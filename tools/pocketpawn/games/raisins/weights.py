@@ -8,6 +8,7 @@ from pocketpawn_core.raisins import TRACKS, Raisins
 from pocketpawn_core.raisins_star import COUNT_PAGES, RIVALS
 
 from ...errors import Problem
+from ...messages import quoted
 from ..board import Board, built_in
 
 SUFFIX = ".star"
@@ -50,7 +51,7 @@ def why_missing(board: Board) -> str:
     why = "has changed since it was trained" if path_for(board).exists() else "has no trained table"
     return (
         f"{board.path}: {why}, so star plays by a weaker rule of thumb. "
-        f'Make a table with: pocketpawn train --board "{board.path}"'
+        f"Make a table with: pocketpawn train --board {quoted(board.path)}"
     )
 
 
@@ -73,5 +74,5 @@ def _read(path: Path, board: Board) -> tuple[int, bytes]:
 
 def _unusable(path: Path, board: Board, why: str) -> Problem:
     return Problem(
-        f'{path}: {why}. Delete it, or make it again: pocketpawn train --board "{board.path}"'
+        f"{path}: {why}. Delete it, or make it again: pocketpawn train --board {quoted(board.path)}"
     )

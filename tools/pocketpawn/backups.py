@@ -1,0 +1,51 @@
+"""Copies of what a person made or changed, taken before it is removed or replaced."""
+
+import itertools
+import re
+import time
+from functools import cached_property
+from pathlib import Path
+
+from .files import write_whole
+from .messages import say
+from .paths import data_folder
+
+_LONGEST_NAME = 240  # bytes
+
+
+class Backups:
+    """One new folder, which is made when there is something to put in it."""
+
+    @cached_property
+    def folder(self) -> Path:
+        now = time.strftime("%Y-%m-%d-%H%M%S")
+        names = (f"{now}-{number}" if number else now for number in itertools.count())
+        folders = (data_folder() / "backups" / name for name in names)
+        return next(folder for folder in folders if not folder.exists())
+
+    def store(self, path: str, content: bytes) -> Path:
+        """`path` has forward slashes. It may come from a handheld, and so hold anything."""
+        copy = self.folder.joinpath(*map(safe_name, path.split("/")))
+        while copy.exists():  # as where a computer takes two names for one
+            copy = copy.with_name(copy.name + "~")
+        write_whole(copy, content)
+        return copy
+
+    def keep(self, path: str, content: bytes, whose: str) -> None:
+        say(f"Kept {whose} as {self.store(path, content)}")
+
+    def replace(self, path: Path, content: bytes | None) -> None:
+        """Write a file on this computer, or with None remove it, keeping what it held."""
+        if path.is_file() and (before := path.read_bytes()) != content:
+            self.keep(path.name, before, f"the earlier {path}")
+        if content is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_whole(path, content)
+
+
+def safe_name(name: str) -> str:
+    """One that any computer takes as the name of a file in the folder that it is joined to."""
+    data = name.encode("utf-8", "surrogateescape")[-_LONGEST_NAME:]
+    text = data.decode("utf-8", "surrogateescape")
+    return re.sub(r"""[\0-\x1f\x7f<>:"/\\|?*\udc80-\udcff]|[. ]$|^$""", "_", text)

@@ -26,6 +26,8 @@ lint: .venv/.dev
 
 chip: .venv/.dev
 	$(BIN)/python tools/quicken_emulator.py
+	@test -d .venv/rp2350 || ! command -v npm >/dev/null \
+		|| npm install --silent --no-save --ignore-scripts --prefix .venv/rp2350 rp2350js@2.0.1
 	$(BIN)/pytest -q -n auto --dist worksteal -m '$(CHIP_TESTS)'
 
 chip-all:

@@ -57,13 +57,13 @@ def test_a_port_knows_no_game_no_screen_and_no_tool():
         for name in imports(path):
             own = f"pocketpawn_firmware.ports.{path.parent.name}."
             assert not name.startswith("pocketpawn") or name.startswith(
-                (own, "pocketpawn_firmware.engine.art")
+                (own, "pocketpawn_firmware.engine.art", "pocketpawn_firmware.engine.scene")
             )
 
 
-def test_only_one_module_has_assembler_or_dma():
+def test_only_the_fast_path_has_machine_code_or_dma():
     users = [path.name for path in FIRMWARE.rglob("*.py") if {"rp2", "micropython"} & tops([path])]
-    assert users == ["fast.py"]
+    assert sorted(users) == ["fast.py", "fast_pixels.py", "fast_scene.py"]
 
 
 def module_of(path):

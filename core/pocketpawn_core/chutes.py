@@ -87,6 +87,9 @@ class SpinOff(_SpinnerGame):
     def __init__(self, highest: int) -> None:
         super().__init__(highest, 1)
 
+    def _set_up(self, exact: int, opening: int) -> None:
+        self.state[KIDS] = 0  # they spin like anyone, and may drop out
+
     def _is_possible(self, seats: int) -> bool:
         for seat in range(SEATS):
             if self.place(seat) > (self.highest if seats >> seat & 1 else 0):

@@ -46,7 +46,9 @@ class App:
             self.status[index] = STATUS_MARK[index] ^ 0x20
         self.art = Art(port)
         wiring = port.config["wiring"]
-        self.scene = Scene(port.canvas, self.art, wiring["width"], wiring["height"])
+        self.scene = (port.fast_scene or Scene)(
+            port.canvas, self.art, wiring["width"], wiring["height"]
+        )
         self.buttons = Buttons(port.buttons())
         self.settings = Settings(port)
         self.power = Power(port, self.settings)
@@ -229,6 +231,7 @@ class App:
     def _crash(self, error: Exception) -> None:
         self._crashed = True
         self.status[ERRORS] = min(self.status[ERRORS] + 1, 255)
+        self.port.canvas.finish()
         self._close_screens()  # their pending save is suspect, and the error may be a full heap
         report = self.port.traceback(error)
         print(report)

@@ -4,6 +4,7 @@ import pytest
 
 from rig.chip import boot, compare, play_to_the_end, press_both
 from rig.family import GAMES, play, press, switch_on
+from rig.wiring import BREADBOARDS
 
 pytestmark = pytest.mark.chip
 
@@ -24,6 +25,11 @@ def test_turns_look_as_in_the_simulator(circuitpython_image, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_won_and_its_table_used(circuitpython_image, game):
     play_to_the_end(circuitpython_image, game, presses=3)
+
+
+@pytest.mark.parametrize("device", BREADBOARDS.values(), ids=BREADBOARDS)
+def test_each_kind_of_panel_boots(circuitpython_image, device):
+    compare(circuitpython_image, "settle", device)
 
 
 def test_a_game_is_resumed_from_nvm(circuitpython_image):

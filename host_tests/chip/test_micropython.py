@@ -20,6 +20,7 @@ from pocketpawn_firmware.engine.saves import Slot
 from rig.chip import boot, compare, play_to_the_end
 from rig.command import pocketpawn
 from rig.family import GAMES, play, press, spelt, switch_on
+from rig.wiring import BREADBOARDS
 
 pytestmark = pytest.mark.chip
 
@@ -41,10 +42,24 @@ def test_a_game_is_won_and_its_table_used(micropython_image, game):
     play_to_the_end(micropython_image, game)
 
 
-@pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2"])
+@pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2.8"])
 def test_the_other_devices_boot(micropython_image, name):
     chip = compare(micropython_image, "settle next", name)
     assert chip.bus.hertz == 62_500_000
+
+
+@pytest.mark.parametrize("device", BREADBOARDS.values(), ids=BREADBOARDS)
+def test_each_kind_of_panel_boots(micropython_image, device):
+    compare(micropython_image, "settle", device)
+
+
+def test_the_oldest_micropython_plays_a_turn_and_opens_the_menu(oldest_image):
+    compare(oldest_image, "@raisins begin a a menu")
+
+
+@pytest.mark.slow
+def test_a_bundle_of_source_plays_by_the_fast_path(micropython_image):
+    compare(micropython_image, "@raisins begin a a menu", as_source=True)
 
 
 def test_a_safe_bundle_gives_the_same_pixels_slowly(micropython_image):
@@ -139,6 +154,7 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
         with server.accept()[0] as cable:
             relay(chip, cable, flash)
     assert results[0].status == 0, results
+    assert "The first screen took" in results[0].out
     chip.run(300)
     press(chip, "settle a")
     press(simulator, "off a")

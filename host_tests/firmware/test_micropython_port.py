@@ -5,6 +5,7 @@ import pytest
 from pocketpawn.hardware import devices
 from rig.chip import press_both
 from rig.family import GAMES, play, press, showing, switch_on
+from rig.wiring import BREADBOARDS
 
 DEVICES = list(devices.built_in())
 
@@ -19,7 +20,8 @@ def test_a_game_is_won_and_table_mode_used_with_the_simulators_screens(unix_hand
         if showing(simulator) == "party":
             break
     assert showing(simulator) == "party"
-    assert bool(handheld.beeps) == (handheld.maker["piezo"] is not None)
+    maker = handheld.maker
+    assert handheld.beeps == (set() if maker["piezo"] is None else {maker["piezo_share"]})
     press_both(handheld, simulator, "b a @table a a next b prev b off a a")
     assert showing(simulator) == f"table_{game}"
 
@@ -34,8 +36,20 @@ def test_pins_are_used_as_the_maker_wired_them(unix_handheld, device):
     assert handheld.spi_hz == 62_500_000
     if device == "picosystem":
         assert 2 not in handheld.functions  # it must never be driven
-    if device == "display-pack-2":
-        assert [handheld.levels[pin] for pin in (6, 7, 8)] == [1, 1, 1]  # its LED stays dark
+    held_high = {"display-pack-2": (6, 7, 8), "display-pack-2.8": (26, 27, 28), "picopad": (22, 25)}
+    assert all(handheld.levels[pin] for pin in held_high.get(device, ()))
+
+
+@pytest.mark.parametrize("device", BREADBOARDS.values(), ids=BREADBOARDS)
+def test_each_kind_of_panel_shows_a_turn_and_sleeps_and_wakes(unix_handheld, device):
+    handheld, simulator = unix_handheld(device), switch_on(device)
+    press_both(handheld, simulator, "settle begin a")
+    play(handheld, "wait 181000")
+    assert not handheld.panel.showing
+    if (pin := handheld.maker["backlight"]) is not None:
+        assert handheld.duties[pin] == 1 - handheld.maker["lit"]
+    press(handheld, "a")
+    assert handheld.picture() == simulator.picture()
 
 
 def test_only_what_changed_is_sent(unix_handheld):

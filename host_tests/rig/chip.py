@@ -8,10 +8,10 @@ from pocketpawn.simulator import fingers
 from .family import press, showing, switch_on
 
 
-def boot(image, name="waveshare-1.3", seed=1, safe=False, ballast=0, saves=()):
+def boot(image, name="waveshare-1.3", seed=1, safe=False, ballast=0, saves=(), **options):
     """With `ballast`, that many bytes of the heap are taken away, to show that they are spare."""
     device = devices.load(name)
-    built = bundle.build(device, boards.choose(), image.runtime, safe, seed)
+    built = bundle.build(device, boards.choose(), image.runtime, safe, seed, **options)
     weighed = b"app = App(port)\nballast = bytearray(%d)\napp.run()" % ballast
     if ballast:
         built.files[built.starter] = built.files[built.starter].replace(b"App(port).run()", weighed)
@@ -27,8 +27,8 @@ def press_both(handheld, simulator, words):
         assert handheld.picture() == simulator.picture(), f"after {word}, on {showing(simulator)}"
 
 
-def compare(image, words, name="waveshare-1.3", safe=False):
-    chip = boot(image, name, safe=safe)
+def compare(image, words, name="waveshare-1.3", **options):
+    chip = boot(image, name, **options)
     press_both(chip, switch_on(name), words)
     return chip
 

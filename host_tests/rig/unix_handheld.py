@@ -38,7 +38,8 @@ class UnixHandheld:
         self.panel = Panel(self.device.controller, self.maker, lambda: self.now)
         self.functions = {}
         self.levels = {}
-        self.beeps = 0
+        self.duties = {}
+        self.beeps = set()  # the duty of each
         self._waiting, self._errors, self.modules = self._listen()
 
     def _driven(self):
@@ -48,18 +49,22 @@ class UnixHandheld:
         read, maker = self._process.stdout.read, self.maker
         while True:
             header = read(HEADER.size)
-            assert len(header) == HEADER.size and header[:1] in b"WLFRPS", header + read()
+            assert len(header) == HEADER.size and header[:1] in b"WLDFRPS", header + read()
             kind, self.now, number, size = HEADER.unpack(header)
             data = read(size)
             if kind == b"W":
                 assert self.functions[maker["sck"]] == f"sck{maker['spi']}"
                 assert self.functions[maker["mosi"]] == f"mosi{maker['spi']}"
-                assert self.functions[maker["cs"]] == self.functions[maker["dc"]] == "out"
-                assert not self.levels[maker["cs"]]
-                self.panel.receive(data, self.levels[maker["dc"]])
+                assert self.functions[maker["dc"]] == "out"
+                if maker["cs"] is not None:
+                    assert (self.functions[maker["cs"]], self.levels[maker["cs"]]) == ("out", 0)
+                self.panel.receive(data, self.levels[maker["dc"]], number)
+            elif kind == b"D":
+                self.duties[number] = int.from_bytes(data, "little") / 65535
+                if number == maker["piezo"] and self.duties[number]:
+                    self.beeps.add(round(self.duties[number], 2))
             elif kind == b"L":
                 self.levels[number] = data[0]
-                self.beeps += data[0] and number == maker["piezo"]
                 if number == maker["reset"]:
                     self.panel.reset_pin(data[0])
             elif kind == b"F":
@@ -95,7 +100,10 @@ class UnixHandheld:
 
     def picture(self):
         pin = self.maker["backlight"]
-        return self.panel.picture(lit=self.functions[pin] == "pwm" and bool(self.levels[pin]))
+        if pin is None:
+            return self.panel.picture()
+        shines = self.duties[pin] != 1 - self.maker["lit"]
+        return self.panel.picture(lit=self.functions[pin] == "pwm" and shines)
 
     def power_cut(self):
         self._earlier_errors = self.errors()

@@ -1,7 +1,9 @@
 """How each maker wires its handheld: a second copy, to check the device files by."""
 
+from pathlib import Path
 
-def _maker(size, madctl, spi, panel, buttons, piezo=None):
+
+def _maker(size, madctl, spi, panel, buttons, piezo=None, **others):
     names = ["a", "b", "x", "y", "up", "down", "left", "right"]
     return {
         "width": size,
@@ -10,18 +12,45 @@ def _maker(size, madctl, spi, panel, buttons, piezo=None):
         "x_offset": 0,
         "y_offset": 0,
         "invert": True,
+        "spi_mode": 0,
+        "lit": 1,
         "piezo": piezo,
-        "buttons": dict(zip(names, buttons, strict=False)),
+        "piezo_share": 0.5,
+        "buttons": {
+            name: pin for name, pin in zip(names, buttons, strict=False) if pin is not None
+        },
         **dict(zip(("spi", "sck", "mosi"), spi, strict=True)),
         **dict(zip(("cs", "dc", "reset", "backlight"), panel, strict=True)),
+        **others,
     }
 
 
+def _arrows(a, b, left, right):
+    return a, b, None, None, None, None, left, right
+
+
+BREADBOARDS = {path.stem: path for path in sorted(Path(__file__).parents[1].glob("devices/*.toml"))}
 MAKERS = {
     "waveshare-1.3": _maker(
         240, 0x70, (1, 10, 11), (9, 8, 12, 13), (15, 17, 19, 21, 2, 18, 16, 20)
     ),
     "picosystem": _maker(240, 0x04, (0, 6, 7), (5, 9, 4, 12), (18, 19, 17, 16, 23, 20, 22, 21), 11),
-    "picopad": _maker(320, 0x60, (0, 18, 19), (21, 17, 20, 16), (7, 6, 9, 8, 4, 5, 3, 2), 15),
+    "picopad": _maker(
+        320,
+        0x60,
+        (0, 18, 19),
+        (21, 17, 20, 16),
+        (7, 6, 9, 8, 4, 5, 3, 2),
+        15,
+        spi_mode=3,
+        piezo_share=0.05,
+    ),
     "display-pack-2": _maker(320, 0x70, (0, 18, 19), (17, 16, None, 20), (12, 13, 14, 15)),
+    "display-pack-2.8": _maker(320, 0x70, (0, 18, 19), (17, 16, None, 20), (12, 13, 14, 15)),
+    # The breadboards in host_tests/devices.
+    "no-cs": _maker(240, 0, (1, 10, 11), (None, 15, 14, 12), _arrows(2, 3, 4, 5), spi_mode=3),
+    "lit-low": _maker(320, 0x60, (1, 10, 11), (9, 8, 15, 13), _arrows(2, 3, 4, 5), lit=0),
+    "ili9341": _maker(
+        320, 0x28, (0, 6, 7), (10, 8, 9, None), _arrows(16, 17, 18, 19), invert=False
+    ),
 }

@@ -67,6 +67,9 @@ def test_orientation(own, setting, madctl, offsets):
         ("rotation = 0", "x_offset = 5", "screen.x_offset"),
         ("rotation = 0", 'tuning = ["36 00"]', "sends command 36 itself"),
         ("rotation = 0", 'tuning = ["gamma"]', "not hex"),
+        ("rotation = 0", 'controller = "ILI9431"', 'Did you mean "ili9341"?'),
+        ("rotation = 0", "spi_mode = 2", "Use one of: 0, 3"),
+        ("cs = 17\nsck = 18\nmosi = 19\ndc = 20\nreset = 21", "", "no cs needs it"),
         ("right = 5", "", "Give a pin for right or down or y"),
         ("right = 5", "right = 5\n[battery]\npin = 6", "Use one of [26, 27, 28, 29]"),
     ],
@@ -87,3 +90,30 @@ def test_devices_are_listed_and_can_be_copied(tmp_path):
     assert pocketpawn("devices", "picopad", "--out", copy).status == 0
     assert devices.load(copy).wiring == devices.load("picopad").wiring
     assert "is there already" in pocketpawn("devices", "picosystem", "--out", copy).err
+
+
+def test_check_says_which_controller_it_assumes(own):
+    plain = pocketpawn("check", own())
+    assert "ST7789, which is assumed. The bus is in mode 0" in plain.out
+    assert plain.err == ""
+    named = pocketpawn("check", own("cs = 17", 'controller = " ILI9341"')).out
+    assert "is ILI9341. The bus is in mode 3" in named
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        ("240\nheight = 240\nrotation = 0", "320\nheight = 240\nrotation = 90", '"ili9341"'),
+        ("cs = 17", "spi_mode = 0", "blank in mode 0"),
+        ("reset = 21", "", "RES or RST"),
+        ("backlight = 22", "", "BLK or LED"),
+        ("rotation = 0", 'controller = "ili9341"\nspi_mhz = 62.5', "above 40 MHz"),
+        ("rotation = 0", 'tuning = ["E0 01"]', "takes 14"),
+        ("dc = 20", "dc = 25", "no leg for GP25"),
+        ("right = 5", 'right = 5\nactive = "high"', "8.2k"),
+    ],
+)
+def test_check_warns_of_what_may_leave_a_screen_blank(own, old, new, warning):
+    result = pocketpawn("check", own(old, new))
+    assert (result.status, result.err.count("Warning")) == (0, 1)
+    assert warning in result.err

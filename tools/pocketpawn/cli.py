@@ -10,6 +10,7 @@ from . import paths
 from .commands.bench import bench
 from .commands.build import build
 from .commands.check import check
+from .commands.doctor import doctor
 from .commands.emulate import emulate
 from .commands.flash import flash
 from .commands.listings import boards, devices
@@ -26,7 +27,7 @@ app = typer.Typer(
 )
 
 for _heading, _commands in (
-    ("Everyday", (play, flash, print_, odds, check, boards, devices)),
+    ("Everyday", (play, flash, doctor, print_, odds, check, boards, devices)),
     ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:

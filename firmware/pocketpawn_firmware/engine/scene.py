@@ -2,6 +2,7 @@
 
 For each frame a screen adds all its pictures, back to front. The scene compares them with the
 last frame's, then paints and sends only the rectangles that differ. Nothing here allocates.
+MicroPython's `fast_scene` has the two loops again, so a change to either belongs there too.
 """
 
 from array import array
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from .art import Art
 
 MOST_PICTURES = 96
-_MOST_RECTANGLES = 12
+MOST_RECTANGLES = 12
 
 
 class Scene:
@@ -29,7 +30,7 @@ class Scene:
         self._xs = array("h", self._pictures)
         self._ys = array("h", self._pictures)
         self._added = self._shown = 0
-        self._damage = [0] * (4 * _MOST_RECTANGLES)  # left, top, right, bottom
+        self._damage = array("h", bytearray(8 * MOST_RECTANGLES))  # left, top, right, bottom
         self._damage_end = 0
         self._all_damaged = False
         self._parts = array("h", bytearray(2 * FIELDS * MOST_PARTS))
@@ -72,6 +73,7 @@ class Scene:
                 self._repaint(damage[at], top, damage[at + 2], bottom)
                 top = bottom
             at += 4
+        self._canvas.finish()
         self._damage_end = 0
         self._all_damaged = False
 
@@ -119,8 +121,11 @@ class Scene:
         damage[end + 1] = top
         damage[end + 2] = right
         damage[end + 3] = bottom
-        self._damage_end = end + 4
-        if not self._all_damaged and 4 * (right - left) * (bottom - top) > self._most_area:
+        self._set_damage_end(end + 4, (right - left) * (bottom - top))
+
+    def _set_damage_end(self, end: int, newest_area: int) -> None:
+        self._damage_end = end
+        if not self._all_damaged and 4 * newest_area > self._most_area:
             self._all_damaged = True  # painting the rest costs less than keeping track of it
             self._mark_changed(0, 0, self._width, self._height)
 

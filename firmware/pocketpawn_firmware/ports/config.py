@@ -29,18 +29,21 @@ class PanelWiring(TypedDict):
     wake_ms: int  # from either to any other command
     spi: int
     spi_hz: int
+    spi_mode: int  # 0 or 3
     sck: int
     mosi: int
     dc: int
-    cs: int
+    cs: int | None
     reset: int | None
     backlight: int | None
+    lit: int  # the level that lights it
 
 
 class Wiring(PanelWiring):
     buttons: list[list[int]]  # each is a pin and its role
     pressed: int  # the level of a button that is down
     piezo: int | None
+    piezo_duty: int  # out of 65536
     drive_high: list[int]
     battery: Battery | None
 

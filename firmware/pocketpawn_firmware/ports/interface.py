@@ -1,8 +1,11 @@
 """What the firmware asks of a runtime. Only the type checker reads this; it is in no bundle."""
 
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .config import Config
+
+if TYPE_CHECKING:
+    from ..engine.scene import Scene
 
 
 class DataFile(Protocol):
@@ -36,7 +39,10 @@ class Canvas(Protocol):
         """Copy rows of that bitmap to the frame. Colour 0 is clear."""
 
     def show(self, x: int, y: int, width: int, height: int) -> None:
-        """Send part of the frame to the panel."""
+        """Send part of the frame to the panel. It may still be on its way afterwards."""
+
+    def finish(self) -> None:
+        """Wait until all has been sent."""
 
 
 class Port(Protocol):
@@ -44,6 +50,10 @@ class Port(Protocol):
 
     @property
     def canvas(self) -> Canvas: ...
+
+    @property
+    def fast_scene(self) -> "type[Scene] | None":
+        """A scene that paints the same and sooner, if the port has one."""
 
     def open(self, name: str) -> DataFile:
         """One of the bundle's data files."""

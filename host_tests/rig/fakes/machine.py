@@ -40,19 +40,21 @@ class Pin:
 
 
 class SPI:
-    def __init__(self, bus, baudrate, sck, mosi):
+    def __init__(self, bus, baudrate, polarity, phase, sck, mosi):
+        self.mode = 2 * polarity + phase
         tell(b"F", sck.number, b"sck%d" % bus)
         tell(b"F", mosi.number, b"mosi%d" % bus)
         tell(b"F", DEFAULT_MISO[bus], b"miso")
         tell(b"R", bus, b"%d" % (baudrate if full_speed else min(baudrate, 24_000_000)))
 
     def write(self, data):
-        tell(b"W", 0, data)
+        tell(b"W", self.mode, data)
 
 
 class PWM:
     def __init__(self, pin, freq=0, duty_u16=0):
         self.number = pin.number
+        self.duty = bytearray(2)
         tell(b"F", pin.number, b"pwm")
         self.duty_u16(duty_u16)
 
@@ -60,7 +62,8 @@ class PWM:
         pass
 
     def duty_u16(self, duty):
-        tell(b"L", self.number, b"\1" if duty else b"\0")
+        struct.pack_into("<H", self.duty, 0, duty)
+        tell(b"D", self.number, self.duty)
 
 
 class ADC:

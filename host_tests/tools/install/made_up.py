@@ -10,7 +10,19 @@ from pocketpawn.hardware import devices
 from pocketpawn.install import uf2
 
 PICO = {"offset": 0xA0000, "blocks": 352}
+PICO_2 = {"offset": 0x100000, "blocks": 768, "family": 0xE48BFF59}
 PICO_W = {"offset": 0x12C000, "blocks": 212}
+
+
+PROGRAM = b"""
+class App:
+    status = bytes(20)
+    def __init__(self, port=None): pass
+    def step(self, now): pass
+    ticks = int
+port = App()
+App(port).run()
+"""
 
 
 def noise(size, seed=0):
@@ -22,6 +34,7 @@ class Builder:
 
     def __init__(self):
         self.version = "1.0"
+        self.program = PROGRAM
         self.files = {
             "pocketpawn_core/game.mpy": bytes(range(256)),
             "pocketpawn_firmware/__init__.py": b"",
@@ -29,17 +42,17 @@ class Builder:
             "pocketpawn_data/art.bin": noise(20_000),
         }
 
-    def __call__(self, device, chosen, runtime="micropython", safe=False, seed=None):
+    def __call__(self, device, chosen, runtime="micropython", safe=False, as_source=False):
         names, copies = choices.record(device, chosen)
         files = self.files | copies
-        self.config = names | {"version": self.version, "safe": safe}
+        self.config = names | {"version": self.version, "safe": safe, "source": as_source}
         files[bundle.CONFIG] = json.dumps(self.config).encode()
-        files["code.py" if runtime == "circuitpython" else "main.py"] = bundle.MARK + b"\n"
+        files["code.py" if runtime == "circuitpython" else "main.py"] = bundle.MARK + self.program
         self.built = files = bundle.with_checksums(files)
         return bundle.Bundle(files=files, device=device, runtime=runtime, version=self.version)
 
 
-def image(name="MicroPython", version="v1.28.0", offset=0xA0000, blocks=352):
+def image(name="MicroPython", version="v1.28.0", offset=0xA0000, blocks=352, family=0xE48BFF56):
     """A UF2 of five pages that holds only a program's description of itself."""
     program = bytearray(5 * uf2.PAGE)
     at = uf2.FLASH
@@ -49,7 +62,9 @@ def image(name="MicroPython", version="v1.28.0", offset=0xA0000, blocks=352):
     struct.pack_into("<2H2I", program, 0x240, 6, 0x5052, 0x11A9BC3A, at + 0x340)
     struct.pack_into("<2H3I", program, 0x260, 7, 0x504D, 0, at + offset, blocks * 4096)
     struct.pack_into("32s32x32s", program, 0x300, name.encode(), version.encode())
-    return uf2.encode({at + i: bytes(program[i : i + 256]) for i in range(0, len(program), 256)})
+    pages = {at + i: bytes(program[i : i + 256]) for i in range(0, len(program), 256)}
+    apart = uf2.encode({0x10FFFF00: b"\xef" * 256}, 0xE48BFF57) * (family == PICO_2["family"])
+    return apart + uf2.encode(pages, family)
 
 
 def own_files(folder):

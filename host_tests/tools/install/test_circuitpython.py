@@ -88,7 +88,6 @@ def test_a_remembered_file_that_is_lost_says_how_to_go_on(drive, release, flash,
     [
         ("9.1.4", "8.2.10", "8.2.10.*9 or later"),
         ("raspberry_pi_pico", "raspberry_pi_pico_w", "for raspberry_pi_pico_w"),
-        ("rp2040", "rp2350a", "Pico 2"),
     ],
 )
 def test_a_board_that_will_not_do(drive, release, flash, old, new, complaint):
@@ -101,6 +100,16 @@ def test_a_board_that_will_not_do(drive, release, flash, old, new, complaint):
 def test_circuitpython_10_takes_the_widest_screen(drive, release, flash):
     (drive / "boot_out.txt").write_text(ABOUT.replace("9.1.4", "10.0.3"))
     assert "Installed" in flash("--device", "display-pack-2")
+
+
+@pytest.mark.parametrize("model", ["pico2", "pico2_w"])
+def test_a_pico_2_will_do_and_no_drive_is_called_verified(drive, release, flash, model):
+    (drive / "boot_out.txt").write_text(
+        ABOUT.replace("_pico", f"_{model}").replace("2040", "2350a")
+    )
+    said = flash(*DEVICE)
+    assert "Installed" in said
+    assert "verified" not in said
 
 
 def test_a_device_without_circuitpython(drive):
@@ -127,7 +136,7 @@ def test_a_read_only_drive(drive, release, flash, monkeypatch):
 
 
 def test_a_folder_that_is_not_a_board(flash, tmp_path):
-    with pytest.raises(Problem, match="not a CIRCUITPY or RPI-RP2 drive"):
+    with pytest.raises(Problem, match="not a CIRCUITPY or RPI-RP2 or RP2350 drive"):
         flash(*DEVICE, "--drive", tmp_path)
 
 

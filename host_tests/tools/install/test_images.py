@@ -44,10 +44,9 @@ def test_an_image_describes_itself(tmp_path):
         (made_up.image()[:-100], "cut short"),
         (made_up.image()[:-512], "cut short"),
         (made_up.image() + bytes(512), "damaged"),
-        (family(0xE48BFF59), "Pico 2"),
         (family(0x68ED2B88), "another chip"),
         (made_up.image("blink"), "not MicroPython"),
-        (uf2.encode({uf2.FLASH: bytes(256)}), "not MicroPython"),
+        (uf2.encode({uf2.FLASH: bytes(256)}, 0xE48BFF56), "not MicroPython"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -64,6 +63,15 @@ def test_one_file_of_both_in_whole_sectors_that_micropython_mounts(tmp_path, boa
     board.flash.write_bytes(b"".join(both[at] for at in both if at >= uf2.FLASH + 0x12C000))
     with micropython.connect(board.start().port) as mounted:
         assert {path: mounted.read(path) for path in FILES} == FILES
+
+
+def test_a_pico_2_file_keeps_its_first_block_first_and_out_of_the_count(tmp_path):
+    given = made_up.image(**made_up.PICO_2)
+    both = uf2.combine(read(tmp_path, given), FILES)
+    assert both[:512] == given[:512]
+    rest = [struct.unpack_from("<3I", both, at + 20) for at in range(512, len(both), 512)]
+    assert rest == [(number, 16 * 769, 0xE48BFF59) for number in range(16 * 769)]
+    assert read(tmp_path, both).chip.name == "RP2350"
 
 
 def test_what_cannot_be_combined(tmp_path):

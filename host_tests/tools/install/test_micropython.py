@@ -157,8 +157,7 @@ def test_a_damaged_copy_is_noticed_and_never_runs(board, release, flash, monkeyp
     ("name", "version", "platform", "machine", "complaint"),
     [
         ("micropython", (1, 22, 2), "rp2", "Pico with RP2040", "1.22.2.*1.23 or later.*BOOTSEL"),
-        ("micropython", (1, 28, 0), "rp2", "Pico2 with RP2350", "Pico 2"),
-        ("micropython", (1, 28, 0), "esp32", "Module with ESP32", "ESP32.*needs an RP2040"),
+        ("micropython", (1, 28, 0), "esp32", "Module with ESP32", "ESP32.*needs a Pico"),
         ("micropython", (1, 23, 0), "rp2", "Pimoroni PicoSystem with RP2040", "keeps the screen"),
         ("circuitpython", (9, 1, 4), "RP2040", "Pico with rp2040", "--drive"),
     ],

@@ -8,7 +8,7 @@ import pytest
 
 from pocketpawn import boards
 from pocketpawn.errors import Problem
-from pocketpawn.install import download, find, questions
+from pocketpawn.install import bootloader, download, find, questions
 from tools.install import made_up
 
 DEVICE = ("--device", "waveshare-1.3")
@@ -36,7 +36,7 @@ def test_flash_alone_sets_up_a_new_pico_w(drive, site, board, release, flash, mo
     monkeypatch.setattr(find.list_ports, "comports", lambda: [port for _ in drive.glob("*.uf2")])
     monkeypatch.setattr(questions, "on_terminal", lambda: True)
     said = flash(typed="2\n1\n")
-    assert said.index("saves stay only if") < said.index("Pico or a Pico W")
+    assert said.index("saves stay only if") < said.index("Which Pico")
     assert (drive / "firmware.uf2").read_bytes() == image
     assert board.files() == release.built
 
@@ -64,9 +64,27 @@ def test_refusals_leave_the_drive_alone(drive, site, flash, tmp_path):
     with pytest.raises(Problem, match=r"old\.uf2 has MicroPython 1\.22\.2"):
         flash(*DEVICE, "--uf2", image)
     (drive / "INFO_UF2.TXT").write_text(INFO.replace("RPI-RP2", "RP2350"))
-    with pytest.raises(Problem, match=r"Pico 2.*only on the RP2040"):
-        flash(*DEVICE)
+    with pytest.raises(Problem, match=r"RP2350, so it is no pico\. Give --model pico-2 or"):
+        flash(*DEVICE, "--model", "pico")
+    image.write_bytes(made_up.image())
+    with pytest.raises(Problem, match=r"for the RP2040.*would ignore it.*RPI_PICO2 or"):
+        flash(*DEVICE, "--uf2", image)
     assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
+
+
+def test_a_new_pico_2_w_that_restarts_before_the_copy_has_ended(
+    drive, site, board, release, flash, monkeypatch
+):
+    def vanish(file):
+        raise OSError(5, "Input/output error")
+
+    (drive / "INFO_UF2.TXT").write_text(INFO.replace("RPI-RP2", "RP2350"))
+    (site / "RPI_PICO2_W-20260406-v1.28.0.uf2").write_bytes(made_up.image(**made_up.PICO_2))
+    port = usb(board.start().port)
+    monkeypatch.setattr(find.list_ports, "comports", lambda: [port for _ in drive.glob("*.uf2")])
+    monkeypatch.setattr(bootloader, "os", SimpleNamespace(fsync=vanish))
+    assert "Input/output error" in flash(*DEVICE, "--model", "pico-2-w")
+    assert board.files() == release.built
 
 
 def test_a_board_that_does_not_come_back(drive, flash, tmp_path, monkeypatch):
@@ -117,7 +135,7 @@ def test_a_drive_is_found_among_the_letters_of_windows(tmp_path, monkeypatch):
 def test_a_download_is_checked_and_kept(site):
     served = site / "adafruit-circuitpython-raspberry_pi_pico-en_US-9.1.4.uf2"
     served.write_text("<html>Log in to use this network</html>")
-    with pytest.raises(Problem, match=r"not a whole RP2040 image.*--uf2"):
+    with pytest.raises(Problem, match=r"not a whole image.*--uf2"):
         download.official("circuitpython", "raspberry_pi_pico")
     served.write_bytes(image := made_up.image("CircuitPython"))
     first = download.official("circuitpython", "raspberry_pi_pico")

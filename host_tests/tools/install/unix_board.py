@@ -22,15 +22,30 @@ class Flash:
         self.file.write(buffer)
     def ioctl(self, request, argument):
         return {{4: {blocks}, 5: 4096}}.get(request, 0)
+class Part:
+    IN = OUT = PULL_UP = PULL_DOWN = 0
+    down = ()
+    def __init__(self, number, *others, **options):
+        self.number = number
+    def __call__(self, value=None):
+        return int(self.number not in Part.down)
+    def write(self, data):
+        pass
+    freq = duty_u16 = write
 class machine:
+    Pin = SPI = PWM = ADC = Part
+    freq = max
     def reset():
         os.system('touch {flash}.restarted')
+import time as clock
 class time:
     sleep_ms = int
+    ticks_ms, ticks_us, ticks_diff = clock.ticks_ms, clock.ticks_us, clock.ticks_diff
 sys.modules.update(machine=machine, time=time)
 vfs.umount('/')
 vfs.mount(vfs.VfsLfs2(Flash(), progsize=256), '/')
 os.chdir('/')
+sys.path[:] = ['']
 {extra}
 """
 

@@ -12,8 +12,8 @@ import numpy as np
 from pocketpawn_firmware.app import WAITING
 from pocketpawn_firmware.play.beats import HOPPING
 
-from ..build import compiler
-from ..build.bundle import Bundle
+from ..build import compiler, whole_frame
+from ..build.bundle import RUN, Bundle
 from ..errors import Problem
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ tell({_START})
 }
 _WATCHED = f"""
 import gc
+{whole_frame.SEND}
 class Watched(App):
     timed = pressed = saved = False
     def step(self, now):
@@ -58,11 +59,13 @@ class Watched(App):
             gc.collect()
             for digit in str(gc.mem_free()) + ';':
                 tell(ord(digit))
-        elif self.status[{WAITING}] and not self.timed:
+        elif self.status[{WAITING}] and not self.timed and port.fast_scene:
             self.timed = True
             tell({_FRAME})
-            port.canvas.show(0, 0, port.config['wiring']['width'], port.config['wiring']['height'])
+            send_whole_frame()
             tell({_FRAME_END})
+            self.scene.start_over()  # that was one band, again and again
+            App._show(self)
     def _read_buttons(self, now, elapsed):
         press = App._read_buttons(self, now, elapsed)
         self.pressed = bool(press)
@@ -79,7 +82,7 @@ Watched(port).run()
 
 def probed(bundle: Bundle) -> dict[str, bytes]:
     watched = compiler.as_on_the_chip(_WATCHED, bundle.runtime)
-    starter = bundle.files[bundle.starter].decode().replace("App(port).run()", watched)
+    starter = bundle.files[bundle.starter].decode().replace(RUN, watched)
     return bundle.files | {bundle.starter: (_TELL[bundle.runtime] + starter).encode()}
 
 

@@ -16,6 +16,7 @@ from .choices import SOURCES
 from .data import data_files
 
 MARK = b"# Pocket Pawn"  # how our main.py or code.py begins
+RUN = "App(port).run()"  # and how it ends
 FOLDERS = ("pocketpawn_core", "pocketpawn_firmware", "pocketpawn_data")
 CONFIG = "pocketpawn_data/config.json"
 CHECKSUMS = "pocketpawn_data/checksums.json"  # tells our files from those that a person changed
@@ -27,7 +28,7 @@ port = {port}()  # first, so that the frame finds the heap in one piece
 
 from pocketpawn_firmware.app import App
 
-App(port).run()
+{run}
 """
 
 
@@ -53,6 +54,7 @@ def build(
     runtime: str = "micropython",
     safe: bool = False,
     seed: int | None = None,
+    as_source: bool = False,
 ) -> Bundle:
     if runtime == "circuitpython" and not device.circuitpython:
         raise Problem(f"{device.name} is MicroPython only: {device.no_circuitpython}")
@@ -61,8 +63,8 @@ def build(
     data = data_files(device, boards, runtime, safe, seed)
     files = {
         record.starter: MARK
-        + _START.format(runtime=runtime, port=record.port, archive=archive).encode(),
-        **_archived(compiler.modules(runtime, safe), record.archive),
+        + _START.format(runtime=runtime, port=record.port, archive=archive, run=RUN).encode(),
+        **_archived(compiler.modules(runtime, safe, as_source), record.archive),
         **{f"pocketpawn_data/{name}": content for name, content in data.items()},
     }
     files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()

@@ -11,12 +11,15 @@ import pocketpawn_core
 import pocketpawn_firmware
 
 from ..errors import Problem
+from ..hardware.chips import CHIPS
 from ..hardware.runtimes import RUNTIMES
 from . import flatten
 from .short_names import rename, short_names
 from .shrink import shrink
 
-_FAST = "pocketpawn_firmware/ports/micropython/fast.py"
+_MPY_VERSION, _MPY_MINOR = 6, 3  # that mpy-cross writes; the second matters only to machine code
+_ARMV6M_OR_LATER = range(4, 9)
+_FAST = "pocketpawn_firmware/ports/micropython/fast"  # how those modules' paths begin
 
 
 def sources(runtime: str) -> dict[str, str]:
@@ -37,18 +40,28 @@ def sources(runtime: str) -> dict[str, str]:
     return found
 
 
-def modules(runtime: str, safe: bool) -> dict[str, bytes]:
+def modules(runtime: str, safe: bool, as_source: bool = False) -> dict[str, bytes]:
     files = {}
     for name, shrunk in _shrunk(runtime)[0].items():
         source = as_on_the_chip(shrunk, runtime)
-        if safe and name == _FAST:
+        if safe and name.startswith(_FAST):
             continue
-        bytecode = _compile(name, source) if RUNTIMES[runtime].takes_bytecode else None
+        compiles = RUNTIMES[runtime].takes_bytecode and not as_source
+        bytecode = _compile(name, source) if compiles else None
         if bytecode:
             files[flatten.flat_path(name).removesuffix(".py") + ".mpy"] = bytecode
         else:
             files[flatten.flat_path(name)] = strip(source).encode()
     return files
+
+
+def loads_our_bytecode(mpy: int, machine: str) -> bool:
+    """For a MicroPython with this `sys.implementation._mpy` and `_machine`."""
+    version, minor, processor = mpy & 0xFF, mpy >> 8 & 3, mpy >> 10 & 0xF
+    runs_fast_path = any(machine.endswith(chip.name) for chip in CHIPS)
+    return version == _MPY_VERSION and (
+        not runs_fast_path or (minor == _MPY_MINOR and processor in _ARMV6M_OR_LATER)
+    )
 
 
 def with_flat_paths(text: str, runtime: str) -> str:
@@ -98,6 +111,10 @@ def strip(source: str) -> str:
 
 class _Stripper(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.FunctionDef) and "micropython.viper" in map(
+            ast.unparse, node.decorator_list
+        ):
+            return node  # whose annotations are code
         node = super().generic_visit(node)
         if isinstance(node, ast.FunctionDef):
             node.returns = None

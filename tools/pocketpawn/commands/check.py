@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..messages import say
+from ..messages import say, warn
 
 
 def check(
@@ -16,12 +16,16 @@ def check(
     from ..errors import Problem
     from ..form import Form
     from ..hardware import devices
+    from ..hardware.doubts import about_panel, doubts
 
     form = Form.read(file)
     if not len(form):
         raise Problem(f"{file}: is empty. Start from a copy: see `boards` and `devices`.")
     if "game" not in form and {"screen", "buttons"} & set(form):
-        say(f"{file}: a good device file. {devices.read(form).summary()}")
+        device = devices.read(form)
+        say(f"{file}: a good device file. {device.summary()}\n{about_panel(device)}")
+        for doubt in doubts(device):
+            warn(f"Warning: {doubt}")
     else:
         board = boards.read(form)
         say(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')

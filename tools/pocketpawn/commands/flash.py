@@ -6,12 +6,11 @@ from typing import Annotated
 
 import typer
 
-from .options import BoardsOption, SafeOption
+from ..hardware.chips import MODELS
+from .options import BoardsOption, DriveOption, PortOption, SafeOption
 
-
-class Model(StrEnum):
-    pico = "pico"
-    pico_w = "pico-w"
+# Typer takes an option's choices only from an enum.
+Model = StrEnum("Model", {name: name for name in MODELS})  # type: ignore[misc]
 
 
 def flash(
@@ -22,23 +21,11 @@ def flash(
         ),
     ] = None,
     board: BoardsOption = None,
-    port: Annotated[
-        str | None,
-        typer.Option(
-            "--port",
-            metavar="PORT",
-            help="A serial port or socket://HOST:PORT, if it is not found.",
-        ),
-    ] = None,
-    drive: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The CIRCUITPY or RPI-RP2 drive, if it is not found."),
-    ] = None,
+    port: PortOption = None,
+    drive: DriveOption = None,
     model: Annotated[
         Model | None,
-        typer.Option(
-            metavar="|".join(Model), help="Which MicroPython to download for a new board."
-        ),
+        typer.Option(metavar="NAME", help=f"Which Pico a new board is: {', '.join(MODELS)}."),
     ] = None,
     uf2: Annotated[
         Path | None,

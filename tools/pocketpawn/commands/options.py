@@ -42,13 +42,22 @@ ImageOption = Annotated[
     Path | None,
     typer.Option("--uf2", metavar="FILE", help="The runtime's image, instead of a download."),
 ]
+PortOption = Annotated[
+    str | None,
+    typer.Option(
+        "--port", metavar="PORT", help="A serial port or socket://HOST:PORT, if it is not found."
+    ),
+]
+DriveOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="The board's drive, if it is not found.")
+]
 RuntimeOption = Annotated[
     RuntimeName, typer.Option(metavar="|".join(RuntimeName), help="The Python on the handheld.")
 ]
 SafeOption = Annotated[
     bool,
     typer.Option(
-        "--safe", help="A slow bus and no assembler or DMA, for a screen that stays blank."
+        "--safe", help="A slow bus and no machine code of ours, for a screen that stays blank."
     ),
 ]
 SeedOption = Annotated[

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from pocketpawn_firmware.ports.circuitpython.journal import Journal
 
 from ..errors import Problem, how_to_add
-from ..hardware.devices import PLAIN_PICO, Device
+from ..hardware.chips import RP2040
+from ..hardware.devices import PLAIN_PICOS, Device
 from ..install import download, littlefs_image, uf2
 from ..install.littlefs_image import SECTOR
 from .fat import fat12
@@ -21,12 +22,15 @@ def find_image(runtime: str, path: Path | None, device: Device | None = None) ->
     """The one at this path, or else its makers' image for the device."""
     if not find_spec("rp2040py"):
         raise Problem(f"The emulator is not installed. {how_to_add('emulator')}")
-    board = device.circuitpython if device and runtime == "circuitpython" else ""
+    has_own = device and runtime == "circuitpython" and device.circuitpython not in PLAIN_PICOS
+    board = device.circuitpython if device and has_own else ""
     image = uf2.read(path or download.official(runtime, board))
     if image.runtime != runtime:
         raise Problem(
             f"{image.path}: is {image.runtime}, where {runtime} is wanted. See --runtime."
         )
+    if image.chip is not RP2040:
+        raise Problem(f"{image.path}: is for the {image.chip.name}. The emulator is an RP2040.")
     return image
 
 
@@ -49,5 +53,5 @@ def boot(
         for number, record in saves:
             journal.store(number, record)
         flash |= {image.drive_offset - SECTOR: bytes(nvm), image.drive_offset: fat12(files)}
-    own_display = image.runtime == "circuitpython" and device.circuitpython != PLAIN_PICO
+    own_display = image.runtime == "circuitpython" and device.circuitpython not in PLAIN_PICOS
     return EmulatedChip(device, flash, own_display)

@@ -21,7 +21,7 @@ from .bus import Bus
 _FLASH, _FLASH_SIZE = 0x10000000, 2 << 20
 _MARK = bytes(byte ^ 0x20 for byte in STATUS_MARK)
 _SPI, _PWM, _SIO = 1, 4, 5  # what a pin can be given to
-_PWM_SLICE, _PWM_COMPARE, _PWM_WRAPPED = 0x14, 0x0C, 0xA4
+_PWM_SLICE, _PWM_COMPARE, _PWM_TOP, _PWM_WRAPPED = 0x14, 0x0C, 0x10, 0xA4
 _BUS_PINS: Final = ("sck", "mosi", "cs", "dc")
 _SLICE_MS = 1.7  # between looks at the chip
 _STALLED_MS = 8000  # neither drawing nor waiting for a press
@@ -63,7 +63,8 @@ class EmulatedChip:
         self.panel.strict = not self._own_display
         self.bus = Bus(mcu, wiring["spi"], self._deliver)
         for pin in (wiring["cs"], wiring["dc"]):
-            mcu.gpio[pin].add_listener(self._check_bus_is_idle)
+            if pin is not None:
+                mcu.gpio[pin].add_listener(self._check_bus_is_idle)
         if wiring["reset"] is not None:
             reset = mcu.gpio[wiring["reset"]]
             reset.add_listener(
@@ -106,21 +107,23 @@ class EmulatedChip:
         if self.bus.busy:
             raise PanelFault("CS or DC changed while bytes were on the wire")
 
-    def _deliver(self, data: bytes) -> None:
-        pins = {key: self.mcu.gpio[self.device.wiring[key]] for key in _BUS_PINS}
+    def _deliver(self, data: bytes, mode: int) -> None:
+        numbers = {key: self.device.wiring[key] for key in _BUS_PINS}
+        pins = {key: self.mcu.gpio[pin] for key, pin in numbers.items() if pin is not None}
         for key, pin in pins.items():
             driven = pin.function_select == _SIO and pin.output_enable
             if not (driven if key in ("cs", "dc") else pin.function_select == _SPI):
                 raise PanelFault(f"its {key} pin has been given to something else")
-        if not pins["cs"].output_value:
-            self.panel.receive(data, pins["dc"].output_value)
+        if "cs" not in pins or not pins["cs"].output_value:
+            self.panel.receive(data, pins["dc"].output_value, mode)
 
-    def duty(self, pin: int) -> int:
-        """A pin's PWM compare value: 0 when it is off, or is not doing PWM."""
+    def duty(self, pin: int) -> float:
+        """The share of the time that PWM holds a pin high; 0 if it is not doing PWM."""
         if self.mcu.gpio[pin].function_select != _PWM:
             return 0
-        compare = self._pwm.get(pwm_timer(pin) * _PWM_SLICE + _PWM_COMPARE, 0)
-        return compare >> 16 * (pin % 2) & 0xFFFF
+        timer = pwm_timer(pin) * _PWM_SLICE
+        compare = self._pwm.get(timer + _PWM_COMPARE, 0) >> 16 * (pin % 2) & 0xFFFF
+        return min(1, compare / (self._pwm.get(timer + _PWM_TOP, 0xFFFF) + 1))
 
     def set_button(self, button: str, down: bool) -> None:
         """A button that is up leaves its pin to the chip's own pull."""
@@ -165,8 +168,8 @@ class EmulatedChip:
         return self._errors + max(self._status(ERRORS), stopped_by_one)
 
     def picture(self) -> Image.Image:
-        backlight = self.device.wiring["backlight"]
-        return self.panel.picture(lit=backlight is None or self.duty(backlight) > 0)
+        pin, dark = self.device.wiring["backlight"], 1 - self.device.wiring["lit"]
+        return self.panel.picture(lit=pin is None or self.duty(pin) != dark)
 
     def power_cut(self) -> None:
         self._errors = self.errors()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 # All of them have these pins.
 PINS = range(30)
 ADC_PINS = range(26, 30)
+INNER_PINS = (23, 24, 25, 29)  # a Pico keeps these for itself
 
 
 class Model(NamedTuple):
@@ -19,7 +20,7 @@ class Model(NamedTuple):
 class Chip:
     name: str  # as it ends MicroPython's name for the machine
     drive: str  # the name of its bootloader's drive, and the Board-ID there
-    uf2_family: int
+    uf2_families: tuple[int, ...]  # one for each kind of core
     spi_addresses: tuple[int, ...]  # by bus
     spi_requests: tuple[int, ...]  # by which DMA knows that each has room
     models: dict[str, Model]  # by their names for `--model`
@@ -31,7 +32,7 @@ class Chip:
 RP2040 = Chip(
     name="RP2040",
     drive="RPI-RP2",
-    uf2_family=0xE48BFF56,
+    uf2_families=(0xE48BFF56,),
     spi_addresses=(0x4003C000, 0x40040000),
     spi_requests=(16, 18),
     models={
@@ -39,7 +40,20 @@ RP2040 = Chip(
         "pico-w": Model("Pico W, with a metal Wi-Fi shield", "RPI_PICO_W"),
     },
 )
-CHIPS = (RP2040,)
+RP2350 = Chip(
+    name="RP2350",
+    drive="RP2350",
+    uf2_families=(0xE48BFF59, 0xE48BFF5A),  # Arm and RISC-V
+    spi_addresses=(0x40080000, 0x40088000),
+    spi_requests=(24, 26),
+    models={
+        "pico-2": Model("Pico 2", "RPI_PICO2"),
+        "pico-2-w": Model("Pico 2 W, with a metal Wi-Fi shield", "RPI_PICO2_W"),
+    },
+)
+
+CHIPS = (RP2040, RP2350)
+MODELS = {name: model for chip in CHIPS for name, model in chip.models.items()}
 
 
 def spi_pins(bus: int, role: str) -> list[int]:

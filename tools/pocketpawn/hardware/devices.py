@@ -5,25 +5,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketpawn_firmware.engine.buttons import NEXT, PREVIOUS, A, B
-from pocketpawn_firmware.ports.config import Battery, PanelWiring, Wiring
+from pocketpawn_firmware.ports.config import Battery, Wiring
 
 from .. import paths
-from ..art.layout import LAYOUTS
 from ..errors import Problem
 from ..files import look_alike
 from ..form import Form, suggest, tidy
 from ..messages import printable
-from .chips import ADC_PINS, PINS, pwm_timer, spi_pins
-from .controllers import BGR, MH, ML, MV, MX, MY, USUAL_CONTROLLER, Controller
+from .chips import ADC_PINS, pwm_timer
+from .controllers import CONTROLLERS, USUAL_CONTROLLER, Controller
+from .pins import Pins
+from .screens import read_screen
 
 DEFAULT = "waveshare-1.3"
-PLAIN_PICO = "raspberry_pi_pico"  # to CircuitPython
+# CircuitPython's boards with a Pico's pins and heap enough. Any will do in place of another.
+PLAIN_PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
 ROLES = {
     "a": A, "b": B,
     "left": PREVIOUS, "up": PREVIOUS, "x": PREVIOUS,
     "right": NEXT, "down": NEXT, "y": NEXT,
 }  # fmt: skip
-_OWN_COMMANDS = {0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A}
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Device:
     height: int
     buttons: dict[str, int]  # each one's pin
     controller: Controller
+    names_controller: bool  # or else it is assumed
     wiring: Wiring  # what the firmware's ports are given
     circuitpython: str  # its CircuitPython board id, if it can run there
     no_circuitpython: str  # or else why not
@@ -44,6 +46,9 @@ class Device:
         extras = "".join(f", {name}" for name, part in parts.items() if part is not None)
         runtimes = "MicroPython or CircuitPython" if self.circuitpython else "MicroPython only"
         return f"{self.width}x{self.height}, {len(self.buttons)} buttons{extras}; {runtimes}."
+
+    def takes_circuitpython_for(self, board: str) -> bool:
+        return board == self.circuitpython or {board, self.circuitpython} <= set(PLAIN_PICOS)
 
     def button(self, name: str) -> str:
         """The button that a script means by this name."""
@@ -70,33 +75,16 @@ def load(name: str | Path = DEFAULT) -> Device:
     return read(Form.read(Path(name)))
 
 
-class _Pins:
-    """Hands out each GPIO pin once."""
-
-    def __init__(self) -> None:
-        self._users: dict[int, str] = {}
-
-    def take(self, form: Form, key: str, user: str = "") -> int:
-        pin = form.whole(key, PINS[0], PINS[-1])
-        if pin in self._users:
-            form.refuse(
-                key, f"pin {pin} is used for {self._users[pin]} too. Give each its own pin."
-            )
-        self._users[pin] = user or key
-        return pin
-
-    def take_if_given(self, form: Form, key: str) -> int | None:
-        return self.take(form, key) if key in form else None
-
-
 def read(form: Form) -> Device:
     form.allow(
-        "title", "circuitpython", "no_circuitpython", "piezo", "drive_high",
+        "title", "circuitpython", "no_circuitpython", "piezo", "piezo_percent", "drive_high",
         "screen", "buttons", "battery",
     )  # fmt: skip
-    pins = _Pins()
-    controller = USUAL_CONTROLLER
-    screen = _read_screen(form.section("screen"), controller, pins)
+    pins = Pins()
+    section = form.section("screen")
+    names_controller = "controller" in section
+    controller = CONTROLLERS[section.choice("controller", CONTROLLERS, USUAL_CONTROLLER.name)]
+    screen = read_screen(section, controller, pins)
     section = form.section("buttons").allow(*ROLES, "active")
     buttons = {
         name: pins.take(section, name, f"button {name}") for name in ROLES if name in section
@@ -111,6 +99,7 @@ def read(form: Form) -> Device:
         "buttons": [[pin, ROLES[name]] for name, pin in buttons.items()],
         "pressed": int(section.choice("active", ("low", "high"), "low") == "high"),
         "piezo": pins.take_if_given(form, "piezo"),
+        "piezo_duty": 65536 * form.whole("piezo_percent", 1, 50, 50) // 100,
         "drive_high": [pins.take(high, number, "drive_high") for number in high],
         "battery": _read_battery(form.section("battery"), pins) if "battery" in form else None,
     }
@@ -126,81 +115,14 @@ def read(form: Form) -> Device:
         height=wiring["height"],
         buttons=buttons,
         controller=controller,
+        names_controller=names_controller,
         wiring=wiring,
-        circuitpython="" if why_not else form.text("circuitpython", PLAIN_PICO),
+        circuitpython="" if why_not else form.text("circuitpython", PLAIN_PICOS[0]),
         no_circuitpython=why_not,
     )
 
 
-def _read_screen(screen: Form, controller: Controller, pins: _Pins) -> PanelWiring:
-    screen.allow(
-        "width", "height", "rotation", "mirror", "x_offset", "y_offset", "invert", "colour_order",
-        "refresh_up", "refresh_left",
-        "spi", "spi_mhz", "sck", "mosi", "cs", "dc", "reset", "backlight", "tuning",
-    )  # fmt: skip
-    width, height = screen.whole("width", 1, 9999), screen.whole("height", 1, 9999)
-    if (width, height) not in LAYOUTS:
-        sizes = " or ".join(f"{wide}x{high}" for wide, high in LAYOUTS)
-        screen.refuse("width", f"{width}x{height} is not supported. Use {sizes}.")
-    angles = [str(angle) for angle in controller.rotations]
-    madctl = controller.rotations[int(screen.choice("rotation", angles, "0"))]
-    sideways = bool(madctl & MV)
-    if width > controller.columns and not sideways:
-        screen.refuse("rotation", f"a {width}x{height} screen lies on its side. Use 90 or 270.")
-    if screen.flag("mirror", False):
-        madctl ^= MY if sideways else MX
-    if screen.choice("colour_order", ("rgb", "bgr"), "rgb") == "bgr":
-        madctl |= BGR
-    madctl |= ML * screen.flag("refresh_up", False) | MH * screen.flag("refresh_left", False)
-    # A panel with fewer rows than its controller shows the first ones, which MY counts last.
-    spare_x, spare_y = (controller.rows - width, 0) if sideways else (0, controller.rows - height)
-    flipped = bool(madctl & MY)
-    bus = screen.whole("spi", 0, 1)
-    return {
-        "width": width,
-        "height": height,
-        "madctl": madctl,
-        "x_offset": screen.whole("x_offset", 0, spare_x, spare_x * flipped),
-        "y_offset": screen.whole("y_offset", 0, spare_y, spare_y * flipped),
-        "colmod": controller.colmod,
-        "settle_ms": controller.settle_ms,
-        "wake_ms": controller.wake_ms,
-        "invert": screen.flag("invert", True),
-        "spi": bus,
-        "spi_hz": round(screen.number("spi_mhz", 1, 62.5, 31.25) * 1e6),
-        "tuning": _read_tuning(screen.items("tuning", 32)),
-        "sck": _take_spi_pin(screen, "sck", bus, pins),
-        "mosi": _take_spi_pin(screen, "mosi", bus, pins),
-        "dc": pins.take(screen, "dc"),
-        "cs": pins.take(screen, "cs"),
-        "reset": pins.take_if_given(screen, "reset"),
-        "backlight": pins.take_if_given(screen, "backlight"),
-    }
-
-
-def _take_spi_pin(screen: Form, key: str, bus: int, pins: _Pins) -> int:
-    pin, able = pins.take(screen, key), spi_pins(bus, key)
-    if pin not in able:
-        screen.refuse(key, f"pin {pin} cannot be {key} of SPI {bus}. Use one of {able}.")
-    return pin
-
-
-def _read_tuning(listed: Form) -> list[list[int]]:
-    commands = []
-    for number in listed:
-        try:
-            command = list(bytes.fromhex(listed.text(number)))
-        except ValueError:
-            command = []
-        if not command:
-            listed.refuse(number, 'is not hex bytes. Write a command and its parameters: "B7 35".')
-        if command[0] in _OWN_COMMANDS:
-            listed.refuse(number, f"the firmware sends command {command[0]:02X} itself. Remove it.")
-        commands.append(command)
-    return commands
-
-
-def _read_battery(battery: Form, pins: _Pins) -> Battery:
+def _read_battery(battery: Form, pins: Pins) -> Battery:
     battery.allow("pin", "times", "plus", "empty", "full")
     pin = pins.take(battery, "pin", "the battery")
     if pin not in ADC_PINS:

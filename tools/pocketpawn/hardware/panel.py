@@ -14,7 +14,7 @@ from .controllers import BGR, MV, MX, MY, Controller
 
 _RESET, _SLEEP_IN, _SLEEP_OUT, _WRITE = 0x01, 0x10, 0x11, 0x2C
 _PARAMETERS = {
-    _RESET: 0, _SLEEP_IN: 0, _SLEEP_OUT: 0, 0x13: 0, 0x20: 0, 0x21: 0, 0x28: 0, 0x29: 0,
+    0x00: 0, _RESET: 0, _SLEEP_IN: 0, _SLEEP_OUT: 0, 0x13: 0, 0x20: 0, 0x21: 0, 0x28: 0, 0x29: 0,
     0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1,
 }  # fmt: skip
 _FIRST_TUNING = 0xB0
@@ -44,13 +44,16 @@ class Panel:
     ) -> None:
         """`wiring` says how the glass is mounted, and `clock` gives ms."""
         self._controller = controller
-        self._parameters = _PARAMETERS | controller.tuning
+        self._parameters = _PARAMETERS | controller.parameters
         self._wiring = wiring
         self._clock = clock
         size = controller.rows, controller.columns
         self._ram = np.random.default_rng(0).integers(0, 1 << 16, size, np.uint16)
         self._filled = np.zeros(self._ram.shape, bool)
         self._pulse_began: float | None = None
+        # With no CS, only a reset starts its count of bits, and the clock must be high by then.
+        self._in_step = wiring["cs"] is not None
+        self._clock_is_high = False
         self.strict = True
         self.pixels = 0  # received so far
         self.on_change: Callable[[], None] | None = None  # told of pixels that differ from before
@@ -73,9 +76,7 @@ class Panel:
         self._data = bytearray()
         self._written = 0
         self._quiet_until = 0.0  # no command before this
-        self._settled_at = (
-            self._clock() + self._controller.settle_ms
-        )  # nor sleep-in or sleep-out before this
+        self._settled_at = self._clock() + self._controller.settle_ms  # nor a change of sleep
 
     def reset_pin(self, high: bool) -> None:
         if not high and self._pulse_began is None:
@@ -83,12 +84,20 @@ class Panel:
         elif high and self._pulse_began is not None:
             if self._clock() - self._pulse_began < _PULSE_MS:
                 self._refuse("the reset pulse was shorter than 10 microseconds")
+            if not (self._in_step or self._clock_is_high):
+                self._refuse("it has no CS, and was reset before the clock rested high")
             self._pulse_began = None
+            self._in_step = True
             self._reset()
             self._quiet_until = self._clock() + self._controller.wake_ms
 
-    def receive(self, data: bytes, is_data: bool) -> None:
+    def receive(self, data: bytes, is_data: bool, mode: int = 0) -> None:
         """Bytes that arrived while it was selected."""
+        if mode != self._wiring["spi_mode"]:
+            self._refuse(f"the bus was in mode {mode}, and not {self._wiring['spi_mode']}")
+        self._clock_is_high = mode == 3
+        if not self._in_step:
+            return
         if self._pulse_began is not None:
             self._refuse("it was sent bytes while held in reset")
         if not is_data:
@@ -107,7 +116,8 @@ class Panel:
         self._finish()
         now = self._clock()
         if now < self._quiet_until:
-            self._refuse(f"command {command:02X} came within 5 ms of a reset or change of sleep")
+            wait = self._controller.wake_ms
+            self._refuse(f"{command:02X} came within {wait} ms of a reset or a change of sleep")
         if command not in self._parameters and command != _WRITE and command < _FIRST_TUNING:
             self._refuse(f"command {command:02X} is not one that it knows")
         self._command = command
@@ -116,7 +126,8 @@ class Panel:
             self._quiet_until = now + self._controller.wake_ms
         elif command in (_SLEEP_IN, _SLEEP_OUT):
             if now < self._settled_at:
-                self._refuse(f"command {command:02X} came within 120 ms of a reset or sleep-out")
+                wait = self._controller.settle_ms
+                self._refuse(f"{command:02X} came within {wait} ms of a reset or sleep-out")
             self._asleep = command == _SLEEP_IN
             self._quiet_until = now + self._controller.wake_ms
             self._settled_at = now + self._controller.settle_ms * (command == _SLEEP_OUT)

@@ -1,11 +1,13 @@
-"""Giving a runtime to a board that shows as the RPI-RP2 drive."""
+"""Giving a runtime to a board that shows as its bootloader's drive."""
 
 import os
 from pathlib import Path
 
 from ..errors import Problem
-from . import find, micropython, uf2
-from .target import PICO_2, CutOff
+from ..hardware.chips import Chip
+from ..messages import say
+from . import download, micropython, questions, uf2
+from .target import CutOff
 
 WARNING = (
     "This board gets a new runtime. Its files and saves stay only if it had the same kind before: "
@@ -13,22 +15,38 @@ WARNING = (
 )
 
 
-def check(drive: Path) -> None:
-    if "RP2350" in find.text_on(drive, find.BOOTLOADER_INFO):
-        raise Problem(PICO_2)
+def official_image(chip: Chip, model: str | None) -> uf2.Image:
+    if model and model not in chip.models:
+        raise Problem(
+            f"This board has an {chip.name}, so it is no {model}. "
+            f"Give --model {' or '.join(chip.models)}."
+        )
+    name = chip.models[model or questions.which_model(chip)].image
+    say(f"Getting {download.url('micropython', name)}")
+    return uf2.read(download.official("micropython", name))
 
 
-def copy(image: uf2.Image, drive: Path) -> None:
+def copy(image: uf2.Image, chip: Chip, drive: Path) -> None:
+    if image.chip is not chip:
+        names = " or ".join(model.image for model in chip.models.values())
+        raise Problem(
+            f"{image.path}: is for the {image.chip.name}, and this board's {chip.name} would "
+            f"ignore it. Get the {names} image from https://micropython.org/download/."
+        )
     micropython.check_image(image)
+    say(f"Copying {image.path.name} to {drive}, and waiting for the board to start.")
     try:
-        with (drive / "firmware.uf2").open("wb") as file:
+        file = (drive / "firmware.uf2").open("wb")
+    except OSError as error:
+        raise CutOff(
+            f"{drive} cannot be written: {error.strerror}. Run `pocketpawn flash` again, or "
+            f"drag {image.path} onto the drive first."
+        ) from error
+    try:
+        with file:
             file.write(image.path.read_bytes())
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
-        # The board restarts at the last block, and may take its drive away before the close.
-        if find.is_bootloader(drive):
-            raise CutOff(
-                f"{drive} cannot be written: {error.strerror}. Run `pocketpawn flash` again, or "
-                f"drag {image.path} onto the drive first."
-            ) from error
+        # The board restarts after the last block, while its drive still seems to be there.
+        say(f"The copy ended with an error ({error.strerror}). That is no harm if it now starts.")

@@ -13,7 +13,7 @@ from pathlib import Path
 from ..errors import Problem
 from ..hardware.devices import Device
 from ..hardware.runtimes import CIRCUITPYTHON
-from .target import AGAIN, FOLDER, PICO_2, CutOff, full
+from .target import AGAIN, FOLDER, CutOff, full
 
 BOOT_OUT = "boot_out.txt"  # where CircuitPython says what it is, at every start
 
@@ -35,6 +35,8 @@ def connect(drive: Path) -> Iterator["CircuitPython"]:
 
 class CircuitPython:
     runtime = "circuitpython"
+    verifies = False  # what is read back may come from the computer's cache
+    needs_source = True
 
     def __init__(self, drive: Path) -> None:
         self._drive = drive
@@ -42,15 +44,13 @@ class CircuitPython:
         version = re.search(r"CircuitPython ((\d+)\S*)", about)
         if not version:
             raise Problem(f"{drive / BOOT_OUT}: names no CircuitPython. Plug the board in again.")
-        if "rp2350" in about.lower():
-            raise Problem(PICO_2)
         if (int(version[2]),) < CIRCUITPYTHON.oldest:
             raise Problem(
                 f"{drive} has CircuitPython {version[1]}, and Pocket Pawn needs "
                 f"{CIRCUITPYTHON.oldest[0]} or later. Get it from https://circuitpython.org/downloads."
             )
         board = re.search(r"Board ID:\s*(\S+)", about)
-        self._board = board[1] if board else "an unnamed board"
+        self.board = board[1] if board else "an unnamed board"
         serial = re.search(r"UID:\s*(\S+)", about)
         self.serial = serial[1] if serial else ""
         self._cluster = 1024  # for Windows, where Python cannot ask; a Pico's is no more
@@ -68,11 +68,14 @@ class CircuitPython:
         if not device.circuitpython:
             why = device.no_circuitpython.rstrip(".")
             raise Problem(f"{device.name} cannot use CircuitPython: {why}. Instead, {mend}.")
-        if self._board != device.circuitpython:
+        if not device.takes_circuitpython_for(self.board):
             raise Problem(
-                f"{self._drive} has CircuitPython for {self._board}, and {device.name} needs the "
+                f"{self._drive} has CircuitPython for {self.board}, and {device.name} needs the "
                 f"one for {device.circuitpython}. Check --device, or {mend}."
             )
+
+    def try_out(self, safe: bool) -> str:
+        return "Eject the drive, then switch the handheld off and on."
 
     def listing(self, *paths: str) -> dict[str, int]:
         tops = [self._drive / path for path in paths if (self._drive / path).exists()]

@@ -11,14 +11,15 @@ from ..paths import cache_folder
 from . import uf2
 
 MIRROR = "POCKETPAWN_FIRMWARE_URL"  # names a web folder that holds the same files
+NEWEST = "20260406-v1.28.0"  # of MicroPython
 _MOST_BYTES = 8 << 20
 
 
-def url(runtime: str, board_name: str = "") -> str:
-    """The board is RPI_PICO, RPI_PICO_W or a CircuitPython board id; a plain Pico if not given."""
+def url(runtime: str, board_name: str = "", release: str = NEWEST) -> str:
+    """The board has the name that the runtime's makers give it; a plain Pico if not given."""
     if runtime == "micropython":
         folder = "https://micropython.org/resources/firmware"
-        name = f"{board_name or 'RPI_PICO'}-20260406-v1.28.0.uf2"
+        name = f"{board_name or 'RPI_PICO'}-{release}.uf2"
     else:
         board_name = board_name or "raspberry_pi_pico"
         folder = f"https://adafruit-circuit-python.s3.amazonaws.com/bin/{board_name}/en_US"
@@ -26,8 +27,8 @@ def url(runtime: str, board_name: str = "") -> str:
     return f"{(os.environ.get(MIRROR) or folder).rstrip('/')}/{name}"
 
 
-def official(runtime: str, board_name: str = "") -> Path:
-    address = url(runtime, board_name)
+def official(runtime: str, board_name: str = "", release: str = NEWEST) -> Path:
+    address = url(runtime, board_name, release)
     path = cache_folder() / "firmware" / address.rpartition("/")[2]
     if _is_image(path):
         return path
@@ -41,7 +42,7 @@ def official(runtime: str, board_name: str = "") -> Path:
     write_whole(path, data)
     if not _is_image(path):  # a Wi-Fi login page, or half a file
         path.unlink()
-        raise Problem(f"What came from {address} is not a whole RP2040 image. {mend}")
+        raise Problem(f"What came from {address} is not a whole image. {mend}")
     return path
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from ..errors import Problem
+from ..hardware.chips import CHIPS, Chip
 from ..messages import quoted
 from .circuitpython import BOOT_OUT
 from .target import CutOff
@@ -17,6 +18,7 @@ Place = str | Path  # a port, or a drive
 BOOTLOADER_INFO = "INFO_UF2.TXT"
 START_SECONDS = 30.0  # for a board to come up with a new runtime
 _MICROPYTHON_USB = (0x2E8A, 0x0005)
+_DRIVES = " or ".join(("CIRCUITPY", *(chip.drive for chip in CHIPS)))
 _VOLUMES = Path("/Volumes")
 
 
@@ -27,13 +29,15 @@ def text_on(drive: Path, name: str) -> str:
         return ""
 
 
-def is_bootloader(drive: Path) -> bool:
-    return bool(re.search(r"Board-ID: (RPI-RP2|RP2350)", text_on(drive, BOOTLOADER_INFO)))
+def waiting_chip(drive: Path) -> Chip | None:
+    """The chip whose bootloader this drive is, if it is one."""
+    about = text_on(drive, BOOTLOADER_INFO)
+    return next((chip for chip in CHIPS if f"Board-ID: {chip.drive}" in about), None)
 
 
 def is_board(drive: Path) -> bool:
     """A drive is known by what it holds, since its label can be changed."""
-    return is_bootloader(drive) or "CircuitPython" in text_on(drive, BOOT_OUT)
+    return bool(waiting_chip(drive)) or "CircuitPython" in text_on(drive, BOOT_OUT)
 
 
 def mounted() -> list[Path]:
@@ -64,10 +68,10 @@ def the_board(port: str | None, drive: Path | None) -> Place:
     if drive:
         if not is_board(drive):
             raise Problem(
-                f"{drive} is not a CIRCUITPY or RPI-RP2 drive: it has no {BOOT_OUT} from "
+                f"{drive} is not a {_DRIVES} drive: it has no {BOOT_OUT} from "
                 f"CircuitPython, and no {BOOTLOADER_INFO} from a Pico. Give the top of the drive."
             )
-        if port and not is_bootloader(drive):
+        if port and not waiting_chip(drive):
             raise Problem(f"{drive} is a CIRCUITPY drive, which needs no port. Leave out --port.")
         return drive
     if port:
@@ -85,7 +89,7 @@ def the_board(port: str | None, drive: Path | None) -> Place:
         raise Problem(
             "No board found. Plug it in and switch it on, with a cable that carries data: many "
             "only charge. If it has no MicroPython yet, hold BOOTSEL (X on a PicoSystem) as you "
-            "plug it in. If an RPI-RP2 or CIRCUITPY drive shows, mount it or name it with --drive."
+            f"plug it in. If a {_DRIVES} drive shows, mount it or name it with --drive."
             + (f" If it is on {' or '.join(others)}, name that with --port." if others else "")
         )
     return found[0]
@@ -96,10 +100,10 @@ def newcomer(before: list[Place]) -> Place:
     deadline = time.monotonic() + START_SECONDS
     while time.monotonic() < deadline:
         for place in boards():
-            if place not in before and not (isinstance(place, Path) and is_bootloader(place)):
+            if place not in before and not (isinstance(place, Path) and waiting_chip(place)):
                 return place
         time.sleep(0.2)
     raise CutOff(
-        "The image was copied, but the board has not come back. Plug it in again, without "
-        "BOOTSEL this time, and run `pocketpawn flash`."
+        "The board has not come back with its new image. Plug it in again, without BOOTSEL this "
+        "time, and run `pocketpawn flash`."
     )

@@ -65,25 +65,30 @@ class Link:
             "BOOTSEL held, and run `pocketpawn flash` to install MicroPython over what it holds."
         )
 
-    def run(self, code: str) -> bytes:
-        """Run statements on the board, and return what they print."""
+    def attempt(self, code: str) -> tuple[str, str]:
+        """Run statements on the board. Returns what they print, and the traceback if they fail."""
         self._ready = False
         try:
             printed, failure = self._transport.exec_raw(code)
         except _BROKEN as error:
             raise CutOff(f"Lost the board on {self.port}. Check its cable. {AGAIN}") from error
         self._ready = True
+        return _text(printed), _text(failure)
+
+    def run(self, code: str) -> str:
+        """The same, for statements that should not fail."""
+        printed, failure = self.attempt(code)
         if failure:
-            reason = failure.decode(errors="replace").strip().splitlines()[-1]
+            reason = failure.splitlines()[-1]
             if reason == "OSError: 28" or "ENOSPC" in reason:
                 raise full("the copy stopped part-way")
             raise CutOff(f"The board on {self.port} reported {reason}. {AGAIN}")
-        return bytes(printed)
+        return printed
 
     def ask(self, expression: str) -> Any:
         printed = self.run(f"print(repr({expression}))")
         try:
-            return ast.literal_eval(printed.decode().strip())
+            return ast.literal_eval(printed)
         except (ValueError, SyntaxError) as error:
             raise CutOff(
                 f"The board on {self.port} sent something unexpected: {printed[:60]!r}. "
@@ -99,6 +104,10 @@ class Link:
                 )
         with contextlib.suppress(OSError):
             self._transport.serial.close()
+
+
+def _text(heard: bytes) -> str:
+    return heard.decode(errors="replace").replace("\r", "").strip()
 
 
 def _why_not_open(port: str) -> Problem:

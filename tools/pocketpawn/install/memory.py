@@ -38,7 +38,8 @@ class Memory:
     sources: dict[str, bytes] = field(default_factory=dict)
     trained: tuple[str, ...] = ()  # the names, if they came with a trained player's weights
 
-    def device(self, backups: Backups) -> devices.Device:
+    def device(self, backups: Backups | None) -> devices.Device:
+        """Without `backups`, this computer takes no copy of it."""
         try:
             return self._read(DEVICE, devices.read, backups)
         except Problem as error:
@@ -64,7 +65,7 @@ class Memory:
                 f"Give one with --board, or `--board {game}` for the usual one."
             ) from error
 
-    def _read(self, kind: str, read: Callable[[Form], _Read], backups: Backups) -> _Read:
+    def _read(self, kind: str, read: Callable[[Form], _Read], backups: Backups | None) -> _Read:
         name, known = self.names[kind], built_in_for(kind)
         if name in known:
             return read(Form.read(known[name]))
@@ -79,7 +80,8 @@ class Memory:
             why = str(error).replace(f"{path}:", f"the handheld's copy of {path.name}:")
             earlier = f" This computer has an earlier copy: {path}" * path.exists()
             raise Problem(why + earlier) from error
-        backups.replace(path, self.sources[name])  # only now that it is known to be good
+        if backups:
+            backups.replace(path, self.sources[name])  # only now that it is known to be good
         return found
 
     def as_json(self) -> dict[str, object]:

@@ -6,14 +6,18 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
+from ..build.compiler import loads_our_bytecode
 from ..errors import Problem
 from ..hardware.devices import Device
 from ..hardware.runtimes import MICROPYTHON
+from . import trial
 from .link import Link
-from .target import FOLDER, PICO_2
+from .target import FOLDER
 from .uf2 import Image
 
 _PIECE = 8192
+# Bytes that the games need: what the benchmark lets them use, and the band of the screen.
+_HEAP, _HEAP_BY_COLUMN, _HEAP_TO_COMPILE = 110_000, 180, 20_000
 _REPLACE = (
     "Plug it in with BOOTSEL held (X on a PicoSystem), and run `pocketpawn flash` to install the "
     "official MicroPython."
@@ -22,7 +26,7 @@ _REPLACE = (
 # These run on the board. Pieces travel deflated, since pictures shrink to a fraction and the
 # REPL is slow. CRC-32 is the quickest hash that the chip has.
 _HELPERS = f"""
-import binascii, deflate, io, machine, os
+import binascii, deflate, gc, io, machine, os
 def listing(paths, sizes):
     for path in paths:
         try:
@@ -82,46 +86,70 @@ def _raw(path: str) -> bytes:
 
 class MicroPython:
     runtime = "micropython"
+    verifies = True
 
     def __init__(self, link: Link) -> None:
-        self._link = link
+        self.link = link
         link.interrupt(soft_reset=False)
         link.run("import sys; about = sys.implementation")
-        name, version, platform, machine = link.ask(
-            "(about.name, about.version[:3], sys.platform, getattr(about, '_machine', ''))"
+        name, version, platform, machine, mpy = link.ask(
+            "(about.name, about.version[:3], sys.platform, getattr(about, '_machine', ''), "
+            "getattr(about, '_mpy', 0))"
         )
         if name == "circuitpython":
             raise Problem(
                 f"{link.port} runs CircuitPython, which is installed through its CIRCUITPY drive. "
                 "Leave out --port, or give --drive."
             )
-        if "RP2350" in machine:
-            raise Problem(PICO_2)
         if platform not in ("rp2", "linux", "darwin"):  # the unix port stands in for a board
-            raise Problem(f"{link.port} is {machine or platform}. Pocket Pawn needs an RP2040.")
+            raise Problem(f"{link.port} is {machine or platform}. Pocket Pawn needs a Pico.")
         _check_version(version, f"The board on {link.port}", _REPLACE)
         if "PicoSystem" in machine:
             raise Problem(f"Pimoroni's MicroPython keeps the screen for itself. {_REPLACE}")
-        if platform == "rp2":
-            # Stop the old program's timers and free its memory. This would end the unix port.
-            link.interrupt(soft_reset=True)
-            link.run("import os; os.chdir('/')")
-        link.run(_HELPERS)
+        self._is_chip = platform == "rp2"
+        self._start_afresh()
+        self.machine = str(machine)
+        self.heap = int(link.run("gc.collect(); print(gc.mem_free())"))
+        self.needs_source = not loads_our_bytecode(mpy, self.machine)
         self._block: int = link.ask("os.statvfs('.')[1]")
         self.serial = str(link.ask("getattr(machine, 'unique_id', bytes)().hex()"))
         self.title = f"MicroPython {_dotted(version)} on {link.port}"
 
     def check(self, device: Device) -> None:
         """Every handheld takes the stock MicroPython, which cannot tell them apart."""
+        needed = _HEAP + _HEAP_BY_COLUMN * device.width + _HEAP_TO_COMPILE * self.needs_source
+        if self.heap < needed:
+            raise Problem(
+                f"This MicroPython has {self.heap // 1000} KB of memory free, and the games need "
+                f"{needed // 1000}. It may be a maker's own build, or a boot.py may be using some. "
+                f"{_REPLACE}"
+            )
+
+    def try_out(self, safe: bool) -> str:
+        self._start_afresh()
+        start = trial.start(self.link)
+        if start.failure:
+            raise Problem(
+                f"The files are in place, but the games do not start:\n{start.failure}\n"
+                + trial.advice(start.failure, safe)
+            )
+        return f"{start.summary()} Restarting the handheld."
+
+    def _start_afresh(self) -> None:
+        if self._is_chip:
+            # Stop the old program's timers and free its memory. This would end the unix port.
+            self.link.interrupt(soft_reset=True)
+            self.link.run("import os; os.chdir('/')")
+        self.link.run(_HELPERS)
 
     def listing(self, *paths: str) -> dict[str, int]:
-        found = self._link.ask(f"listing({list(map(_raw, paths))}, {{}})")
+        found = self.link.ask(f"listing({list(map(_raw, paths))}, {{}})")
         return {path.decode("utf-8", "surrogateescape"): size for path, size in found.items()}
 
     def free(self) -> int:
         # LittleFS counts each folder's two blocks twice, so its answer may even wrap below zero.
         folders = list(self.listing(".").values()).count(FOLDER) - 1
-        blocks = int(self._link.ask("os.statvfs('.')[4]")) + 2 * folders
+        blocks = int(self.link.ask("os.statvfs('.')[4]")) + 2 * folders
         return max(0, (blocks + 2**31) % 2**32 - 2**31) * self._block
 
     def room_for(self, size: int) -> int:
@@ -134,12 +162,12 @@ class MicroPython:
         return -(-(size - 8) // (self._block - 8)) * self._block
 
     def checksum(self, path: str) -> int:
-        return int(self._link.ask(f"checksum({_raw(path)!r})"))
+        return int(self.link.ask(f"checksum({_raw(path)!r})"))
 
     def read(self, path: str) -> bytes:
         data = b""
         while True:
-            piece = base64.b64decode(self._link.ask(f"piece_of({_raw(path)!r}, {len(data)})"))
+            piece = base64.b64decode(self.link.ask(f"piece_of({_raw(path)!r}, {len(data)})"))
             data += piece
             if len(piece) < _PIECE:
                 return data
@@ -151,14 +179,14 @@ class MicroPython:
             packed = base64.b64encode(zlib.compress(piece, 9, wbits=-12))
             opening = f"file = open({_raw(path)!r}, 'wb'); " if start == 0 else ""
             ending = "; file.close()" if start + _PIECE >= len(data) else ""
-            self._link.run(f"{opening}file.write(unpack({packed!r})){ending}")
+            self.link.run(f"{opening}file.write(unpack({packed!r})){ending}")
             sent(len(piece))
 
     def make_folder(self, path: str) -> None:
-        self._link.run(f"os.mkdir({_raw(path)!r})")
+        self.link.run(f"os.mkdir({_raw(path)!r})")
 
     def remove(self, path: str) -> None:
-        self._link.run(f"remove({_raw(path)!r})")
+        self.link.run(f"remove({_raw(path)!r})")
 
     def rename(self, old: str, new: str) -> None:
-        self._link.run(f"os.rename({_raw(old)!r}, {_raw(new)!r})")
+        self.link.run(f"os.rename({_raw(old)!r}, {_raw(new)!r})")

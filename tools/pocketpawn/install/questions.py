@@ -6,7 +6,7 @@ import typer
 
 from ..errors import Problem
 from ..hardware import devices
-from ..hardware.chips import RP2040
+from ..hardware.chips import Chip
 from ..messages import say
 
 
@@ -34,6 +34,6 @@ def which_device() -> devices.Device:
     return devices.load(choose("Which handheld is this?", "--device", titles))
 
 
-def which_model() -> str:
-    models = {name: model.title for name, model in RP2040.models.items()}
-    return choose("Is it a Pico or a Pico W?", "--model", models)
+def which_model(chip: Chip) -> str:
+    models = {name: model.title for name, model in chip.models.items()}
+    return choose("Which Pico is it?", "--model", models)

@@ -13,9 +13,9 @@ from ..build.choices import DEVICE, SOURCES
 from ..errors import Problem
 from ..games.registry import GAMES
 from ..hardware import devices
-from ..hardware.chips import RP2040
+from ..hardware.runtimes import RUNTIMES
 from ..messages import say
-from . import bootloader, circuitpython, download, find, memory, micropython, questions, sync, uf2
+from . import bootloader, circuitpython, find, memory, micropython, questions, sync, uf2
 from .request import Request
 from .target import AGAIN, FOLDER, CutOff, Target
 
@@ -50,16 +50,11 @@ def reach(
     image = uf2.read(image_file) if image_file else None
     place = find.the_board(port, drive)
     wait = 0.0
-    if isinstance(place, Path) and find.is_bootloader(place):
-        bootloader.check(place)
+    if isinstance(place, Path) and (chip := find.waiting_chip(place)):
         say(bootloader.WARNING)
-        if not image:
-            name = RP2040.models[model or questions.which_model()].image
-            say(f"Getting {download.url('micropython', name)}")
-            image = uf2.read(download.official("micropython", name))
+        image = image or bootloader.official_image(chip, model)
         before = find.boards()
-        say(f"Copying {image.path.name} to {place}, and waiting for the board to start.")
-        bootloader.copy(image, place)
+        bootloader.copy(image, chip, place)
         place, wait = port or find.newcomer(before), find.START_SECONDS
     elif image:
         say(f"{image.path.name} is not used: the board was not plugged in with BOOTSEL held.")
@@ -89,7 +84,11 @@ def _install(
         for game in GAMES
     }
     say(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
-    built = bundle.build(device, chosen, runtime=target.runtime, safe=request.safe)
+    if target.needs_source and RUNTIMES[target.runtime].takes_bytecode:
+        say("This MicroPython cannot load our compiled code, so it gets source, which is slower.")
+    built = bundle.build(
+        device, chosen, target.runtime, request.safe, as_source=target.needs_source
+    )
     plan = sync.plan(target, built)
     for board in named.values():
         memory.keep_companions(board, backups)
@@ -97,9 +96,10 @@ def _install(
         _back_up(target, plan, backups)
     _copy(target, plan, last.version)
     say(
-        f"Files: {len(plan.changed)} copied and verified, {len(plan.stale)} removed, "
-        f"{len(built.files) - len(plan.changed)} unchanged."
+        f"Files: {len(plan.changed)} copied{' and verified' * target.verifies}, "
+        f"{len(plan.stale)} removed, {len(built.files) - len(plan.changed)} unchanged."
     )
+    outcome = target.try_out(request.safe)
     if not last.version:
         say(f"Installed Pocket Pawn {built.version}.")
     elif last.version != built.version:
@@ -108,10 +108,7 @@ def _install(
         say(f"Changed the set-up of Pocket Pawn {built.version}.")
     else:
         say(f"Pocket Pawn {built.version} is up to date.")
-    if target.runtime == "circuitpython":
-        say("Eject the drive, then switch the handheld off and on.")
-    else:
-        say("Restarting the handheld.")
+    say(outcome)
 
 
 def _back_up(target: Target, plan: sync.Plan, backups: Backups) -> None:

@@ -99,5 +99,5 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
 
 def _write(target: Target, path: str, data: bytes, sent: Callable[[int], None]) -> None:
     target.write(path, data, sent)
-    if target.checksum(path) != zlib.crc32(data):
+    if target.verifies and target.checksum(path) != zlib.crc32(data):
         raise CutOff(f"{path} was damaged on its way to the board. Try another cable. {AGAIN}")

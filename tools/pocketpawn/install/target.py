@@ -8,10 +8,6 @@ from ..hardware.devices import Device
 
 FOLDER = -1  # stands for the size of a folder in a listing
 AGAIN = "Run `pocketpawn flash` again: it carries on where it stopped."
-PICO_2 = (
-    "This is a Pico 2 (RP2350). Pocket Pawn runs only on the RP2040, so nothing was changed. "
-    "Use a Pico or a Pico W."
-)
 
 
 class CutOff(Problem):
@@ -27,9 +23,14 @@ class Target(Protocol):
     runtime: str
     title: str
     serial: str  # tells it from other boards, or is "" if it cannot
+    verifies: bool  # whether a checksum is sure to be of what the board holds
+    needs_source: bool  # as it cannot load our compiled code
 
     def check(self, device: Device) -> None:
         """Refuse a handheld that this board cannot be."""
+
+    def try_out(self, safe: bool) -> str:
+        """Start the games if that can be done from here, and say how it went or what to do next."""
 
     def listing(self, *paths: str) -> dict[str, int]:
         """The sizes of those of the paths that exist, and of all that is inside them."""

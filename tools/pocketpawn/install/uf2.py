@@ -1,4 +1,4 @@
-"""UF2 files: what the RP2040's bootloader takes by drag and drop."""
+"""UF2 files: what a chip's bootloader takes by drag and drop."""
 
 import struct
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Problem
-from ..hardware.chips import RP2040
+from ..hardware.chips import CHIPS, Chip
 from ..hardware.runtimes import RUNTIMES
 from . import littlefs_image
 from .littlefs_image import SECTOR
@@ -17,7 +17,8 @@ _MOST_FLASH = 16 << 20
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _NOT_FLASH, _HAS_FAMILY = 0x0001, 0x2000
-_RP2350 = range(0xE48BFF57, 0xE48BFF5C)
+_CHIPS = {family: chip for chip in CHIPS for family in chip.uf2_families}
+_ABSOLUTE = 0xE48BFF57  # the family of a block that has to come first (erratum RP2350-E10)
 
 # The Pico SDK's "binary info", in which a program describes itself.
 _INFO_START, _INFO_END = struct.pack("<I", 0x7188EBF2), 0xE71AA390
@@ -27,18 +28,24 @@ _NAME, _VERSION = 0x02031C86, 0x11A9BC3A
 
 @dataclass(frozen=True)
 class Image:
-    """MicroPython or CircuitPython for an RP2040."""
+    """MicroPython or CircuitPython for one chip."""
 
     path: Path
+    family: int
+    first_block: bytes  # one that stands apart from the rest and their count, or b""
     blocks: dict[int, bytes]  # 256 bytes each, by address from FLASH up
     runtime: str  # "micropython" or "circuitpython"
     version: str  # "1.28.0"
     drive_offset: int  # of its file system, from the start of the flash
     drive_blocks: int  # of 4 KB
 
+    @property
+    def chip(self) -> Chip:
+        return _CHIPS[self.family]
+
 
 def read(path: Path) -> Image:
-    blocks = _read_blocks(path)
+    family, first_block, blocks = _read_blocks(path)
     program = b"".join(
         blocks.get(address, b"\xff" * PAGE) for address in range(FLASH, max(blocks) + 1, PAGE)
     )
@@ -53,11 +60,11 @@ def read(path: Path) -> Image:
     runtime = texts.get(_NAME, "").lower()
     if runtime not in RUNTIMES or not 0 < size <= _MOST_FLASH:
         raise Problem(
-            f"{path}: is for an RP2040, but is not MicroPython or CircuitPython with a file "
-            "system. Get MicroPython from https://micropython.org/download/RPI_PICO/."
+            f"{path}: is for an {_CHIPS[family].name}, but is not MicroPython or CircuitPython "
+            "with a file system. Get MicroPython from https://micropython.org/download/."
         )
     version = texts.get(_VERSION, "").removeprefix("v")
-    return Image(path, blocks, runtime, version, offset, size // SECTOR)
+    return Image(path, family, first_block, blocks, runtime, version, offset, size // SECTOR)
 
 
 def combine(image: Image, files: dict[str, bytes]) -> bytes:
@@ -72,20 +79,18 @@ def combine(image: Image, files: dict[str, bytes]) -> bytes:
     for sector in {address - address % SECTOR for address in pages}:
         for address in range(sector, sector + SECTOR, PAGE):
             pages.setdefault(address, b"\xff" * PAGE)
-    return encode(pages)
+    return image.first_block + encode(pages, image.family)
 
 
-def encode(pages: dict[int, bytes]) -> bytes:
+def encode(pages: dict[int, bytes], family: int) -> bytes:
     head, end = (*_MAGIC[:2], _HAS_FAMILY), _MAGIC[2]
     return b"".join(
-        _BLOCK.pack(
-            *head, address, PAGE, number, len(pages), RP2040.uf2_family, pages[address], end
-        )
+        _BLOCK.pack(*head, address, PAGE, number, len(pages), family, pages[address], end)
         for number, address in enumerate(sorted(pages))
     )
 
 
-def _read_blocks(path: Path) -> dict[int, bytes]:
+def _read_blocks(path: Path) -> tuple[int, bytes, dict[int, bytes]]:
     try:
         with path.open("rb") as file:
             data = file.read(2 * _MOST_FLASH)
@@ -96,24 +101,25 @@ def _read_blocks(path: Path) -> dict[int, bytes]:
     damaged = Problem(f"{path}: is cut short or damaged. Download it again.")
     if len(data) % _BLOCK.size:
         raise damaged
-    blocks, families, promised = {}, set(), 0
+    blocks, ours, promised = {}, 0, 0
     for one, two, flags, address, size, _, total, family, payload, end in _BLOCK.iter_unpack(data):
         if (one, two, end) != _MAGIC:
             raise damaged
-        families.add(family)
-        if family == RP2040.uf2_family and flags & _HAS_FAMILY and not flags & _NOT_FLASH:
+        if family in _CHIPS and flags & _HAS_FAMILY and not flags & _NOT_FLASH:
+            ours = ours or family  # a file may hold one program for each of several
             if size != PAGE or address % PAGE or not 0 <= address - FLASH < _MOST_FLASH:
                 raise damaged
-            blocks[address], promised = payload[:PAGE], total
+            if family == ours:
+                blocks[address], promised = payload[:PAGE], total
     if not blocks:
-        chip = "the RP2350 (Pico 2)" if families.intersection(_RP2350) else "another chip"
         raise Problem(
-            f"{path}: is for {chip}, and an RP2040 would ignore it. "
-            "Get the RPI_PICO or RPI_PICO_W image from https://micropython.org/download/."
+            f"{path}: is for another chip, and a Pico would ignore it. "
+            "Get your Pico's image from https://micropython.org/download/."
         )
     if len(blocks) < promised:
         raise damaged
-    return blocks
+    stands_apart = _BLOCK.unpack_from(data)[7] == _ABSOLUTE
+    return ours, data[: _BLOCK.size * stands_apart], blocks
 
 
 def _binary_info(program: bytes) -> Iterator[tuple[int, ...]]:

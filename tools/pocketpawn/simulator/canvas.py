@@ -39,6 +39,9 @@ class Canvas:
         self.shows += 1
         self.pixels_sent += width * height
 
+    def finish(self) -> None:
+        pass
+
     def picture(self) -> Image.Image:
         return to_image(self._palette[self._panel])
 

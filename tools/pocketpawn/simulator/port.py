@@ -20,6 +20,8 @@ class DataFile(io.BytesIO):
 
 
 class DesktopPort:
+    fast_scene = None
+
     def __init__(self, files: dict[str, bytes], saves: Saves, clock: Callable[[], int]) -> None:
         self._files = files
         self.config: Config = json.loads(files["config.json"])

@@ -92,3 +92,6 @@ class DisplayioCanvas:
     def show(self, x: int, y: int, width: int, height: int) -> None:
         self._changed.dirty(x, y, x + width, y + height)
         self._refresh()  # at once, since a bitmap keeps only one dirty rectangle
+
+    def finish(self) -> None:
+        pass

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from ..config import PanelWiring
 
+_NO_COMMAND = 0x00
 _SOFT_RESET = 0x01
 _SLEEP_IN = 0x10
 _SLEEP_OUT = 0x11
@@ -49,9 +50,13 @@ class Panel:
         self._bus = fourwire.FourWire(
             self._spi,
             command=pin(wiring["dc"]),
-            chip_select=pin(wiring["cs"]),
+            chip_select=None if wiring["cs"] is None else pin(wiring["cs"]),
             baudrate=wiring["spi_hz"],
+            polarity=wiring["spi_mode"] & 1,
+            phase=wiring["spi_mode"] & 1,
         )
+        if wiring["cs"] is None:  # it counts bits from its reset, so the clock must be high by then
+            self._bus.send(_NO_COMMAND, b"")
         if wiring["reset"] is None:
             self._bus.send(_SOFT_RESET, b"")
         else:  # FourWire's own reset does not wait long enough afterwards
@@ -81,6 +86,7 @@ class Panel:
                 colstart=wiring["x_offset"],
                 rowstart=wiring["y_offset"],
                 backlight_pin=None if wiring["backlight"] is None else pin(wiring["backlight"]),
+                backlight_on_high=bool(wiring["lit"]),
                 brightness=0,
                 auto_refresh=False,
             )

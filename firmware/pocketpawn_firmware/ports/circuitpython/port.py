@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class CircuitPythonPort:
+    fast_scene = None
+
     def __init__(self) -> None:
         supervisor.runtime.autoreload = False  # or a computer touching the drive restarts the game
         with self.open("config.json") as file:
@@ -62,7 +64,7 @@ class CircuitPythonPort:
         if self._piezo:
             if hertz:
                 self._piezo.frequency = hertz
-            self._piezo.duty_cycle = 0x8000 if hertz else 0
+            self._piezo.duty_cycle = self.config["wiring"]["piezo_duty"] if hertz else 0
 
     def battery(self) -> int:
         return self._battery.value if self._battery else 0

@@ -19,14 +19,15 @@ class PlainCanvas:
         self._panel = panel
         self._rows = len(frame) // width
         self._top = 0  # the row of the screen that the frame begins with
+        self._bottom = 0  # of the rectangle that it is part of
         self._strip = bytearray(2 * STRIP_PIXELS)  # and between frames, a coded bitmap
         self._frame = FrameBuffer(frame, width, self._rows, GS8)
         self._palette = FrameBuffer(palette, 256, 1, RGB565)
 
     def begin(self, top: int, bottom: int) -> int:
-        """Of a tall change a third goes first, to answer a press sooner. The rest then fits."""
         self._top = top
-        return top + (bottom - top) // 3 if bottom - top > self._rows else bottom
+        self._bottom = bottom
+        return min(top + self._rows, bottom)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._frame.fill_rect(x, y - self._top, width, height, colour)
@@ -72,3 +73,6 @@ class PlainCanvas:
             y += rows
             height -= rows
         self._panel.close_window()
+
+    def finish(self) -> None:
+        pass

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..config import PanelWiring
 
+_NO_COMMAND = 0x00
 _SOFT_RESET = 0x01
 _SLEEP_IN = 0x10
 _SLEEP_OUT = 0x11
@@ -32,20 +33,29 @@ class Panel:
             pass
         # SPI comes before every other pin. It seizes a default MISO pin, which on most
         # handhelds has another job, and the later claim wins.
+        mode = wiring["spi_mode"] & 1
         self.spi = SPI(
-            wiring["spi"], wiring["spi_hz"], sck=Pin(wiring["sck"]), mosi=Pin(wiring["mosi"])
+            wiring["spi"],
+            wiring["spi_hz"],
+            polarity=mode,
+            phase=mode,
+            sck=Pin(wiring["sck"]),
+            mosi=Pin(wiring["mosi"]),
         )
-        self._select = Pin(wiring["cs"], Pin.OUT, value=1)
+        self._select = None if wiring["cs"] is None else Pin(wiring["cs"], Pin.OUT, value=1)
         self._is_data = Pin(wiring["dc"], Pin.OUT, value=1)
+        self._dark = 0 if wiring["lit"] else 65535
         self._backlight = None
         if wiring["backlight"] is not None:
-            self._backlight = PWM(Pin(wiring["backlight"]), freq=20_000, duty_u16=0)
+            self._backlight = PWM(Pin(wiring["backlight"]), freq=20_000, duty_u16=self._dark)
         self._wiring = wiring
         self._x_offset = wiring["x_offset"]
         self._y_offset = wiring["y_offset"]
         self._command = bytearray(1)
         self._limits = bytearray(4)
         self._ready = self._awake = False
+        if wiring["cs"] is None:  # it counts bits from its reset, so the clock must be high by then
+            self._send(_NO_COMMAND)
         if wiring["reset"] is None:
             self._send(_SOFT_RESET)
         else:
@@ -67,34 +77,39 @@ class Panel:
         self._begin(_WRITE)
 
     def close_window(self) -> None:
-        self._select(1)
+        if self._select:
+            self._select(1)
 
     def light(self, percent: int) -> None:
         if percent:
             self._set_awake(True)
             self._send(_DISPLAY_ON)  # only now, so that the noise in its RAM is never seen
         if self._backlight:
-            self._backlight.duty_u16(percent * 65535 // 100)
+            self._backlight.duty_u16(abs(self._dark - percent * 65535 // 100))
         if not percent:
             self._set_awake(False)
 
     def _set_up(self) -> None:
         wiring = self._wiring
-        self._set_awake(True)
+        self._settle()
         self._send(_COLMOD, bytes((wiring["colmod"],)))
         self._send(_MADCTL, bytes((wiring["madctl"],)))
         self._send(_INVERSION_OFF + wiring["invert"])
         for command in wiring["tuning"]:
             self._send(command[0], bytes(command[1:]))
         wiring["tuning"] = []  # which frees most of a KB
+        self._set_awake(True)
         self._ready = True
+
+    def _settle(self) -> None:
+        settle_ms = self._wiring["settle_ms"]
+        since = time.ticks_diff(time.ticks_ms(), self._changed_at)
+        if 0 <= since <= settle_ms:
+            time.sleep_ms(settle_ms + 1 - since)
 
     def _set_awake(self, awake: bool) -> None:
         if awake != self._awake:
-            settle_ms = self._wiring["settle_ms"]
-            since = time.ticks_diff(time.ticks_ms(), self._changed_at)
-            if 0 <= since <= settle_ms:
-                time.sleep_ms(settle_ms + 1 - since)
+            self._settle()
             self._send(_SLEEP_OUT if awake else _SLEEP_IN)
             self._changed_at = time.ticks_ms()
             self._awake = awake
@@ -102,7 +117,8 @@ class Panel:
 
     def _begin(self, command: int) -> None:
         self._command[0] = command
-        self._select(0)
+        if self._select:
+            self._select(0)
         self._is_data(0)
         self.spi.write(self._command)
         self._is_data(1)
@@ -111,4 +127,4 @@ class Panel:
         self._begin(command)
         if parameters:
             self.spi.write(parameters)
-        self._select(1)
+        self.close_window()

@@ -15,8 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...engine.scene import Scene
     from ..config import Config
 
+_BAND_ROWS = 60  # more would cost heap, and fewer would cut more pictures in two
 _SAVES = "saves"
 _SAVE = _SAVES + "/%d.sav"
 
@@ -26,17 +28,20 @@ class MicroPythonPort:
         with self.open("config.json") as file:
             self.config: Config = json.loads(file.read())
         wiring = self.config["wiring"]
-        frame = bytearray(wiring["width"] * -(-2 * wiring["height"] // 3))  # see PlainCanvas.begin
+        frame = bytearray(wiring["width"] * _BAND_ROWS)
         with self.open("palette.bin") as file:
             palette = bytearray(file.read())
         panel = Panel(wiring)
-        # As "Raspberry Pi Pico with RP2040".
+        # As "Raspberry Pi Pico with RP2040". A RISC-V build ends in "RP2350-RISCV".
         registers = self.config["chips"].get(sys.implementation._machine.split()[-1])
         self.canvas: PlainCanvas
+        self.fast_scene: type[Scene] | None = None
         if registers:
             from .fast import FastCanvas
+            from .fast_scene import FastScene
 
             self.canvas = FastCanvas(frame, wiring["width"], palette, panel, registers)
+            self.fast_scene = FastScene
         else:
             self.canvas = PlainCanvas(frame, wiring["width"], palette, panel)
         self.light = panel.light
@@ -66,7 +71,7 @@ class MicroPythonPort:
         if self._piezo:
             if hertz:
                 self._piezo.freq(hertz)
-            self._piezo.duty_u16(0x8000 if hertz else 0)
+            self._piezo.duty_u16(self.config["wiring"]["piezo_duty"] if hertz else 0)
 
     def battery(self) -> int:
         return self._battery.read_u16() if self._battery else 0

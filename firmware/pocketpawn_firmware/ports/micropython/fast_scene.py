@@ -1,0 +1,101 @@
+# ruff: noqa: F821
+# mypy: disable-error-code="name-defined, untyped-decorator, no-untyped-def"
+"""Scene's two loops again, step for step, in viper. They take a tenth of the time.
+
+Viper takes no `-> None`. A pointer reads without a sign, which `<< 16 >> 16` restores.
+"""
+
+import micropython
+
+from ...engine.art import FIELDS, FILL
+from ...engine.scene import MOST_RECTANGLES, Scene
+
+
+class FastScene(Scene):
+    @micropython.viper
+    def _mark_changed(self, left: int, top: int, right: int, bottom: int):
+        width = int(self._width)
+        height = int(self._height)
+        left = left if left > 0 else 0
+        top = top if top > 0 else 0
+        right = right if right < width else width
+        bottom = bottom if bottom < height else height
+        if left >= right or top >= bottom:
+            return
+        damage = ptr16(self._damage)
+        at = end = int(self._damage_end)
+        while at:
+            at -= 4
+            if end == 4 * MOST_RECTANGLES or (
+                damage[at] <= right
+                and damage[at + 2] >= left
+                and damage[at + 1] <= bottom
+                and damage[at + 3] >= top
+            ):
+                left = left if left < damage[at] else damage[at]
+                top = top if top < damage[at + 1] else damage[at + 1]
+                right = right if right > damage[at + 2] else damage[at + 2]
+                bottom = bottom if bottom > damage[at + 3] else damage[at + 3]
+                end -= 4
+                for side in range(4):
+                    damage[at + side] = damage[end + side]
+                at = end
+        damage[end] = left
+        damage[end + 1] = top
+        damage[end + 2] = right
+        damage[end + 3] = bottom
+        self._set_damage_end(end + 4, (right - left) * (bottom - top))
+
+    @micropython.viper
+    def _repaint(self, left: int, top: int, right: int, bottom: int):
+        canvas = self._canvas
+        file = self._file
+        entries = ptr16(self._entries)
+        bitmap_read = -1
+        for slot in range(int(self._shown)):
+            picture = ptr16(self._pictures)[slot]
+            if not picture:
+                continue
+            at = picture * FIELDS
+            y = ptr16(self._ys)[slot]
+            if y + entries[at + 3] << 16 >> 16 <= top or y + entries[at + 1] << 16 >> 16 >= bottom:
+                continue
+            x = ptr16(self._xs)[slot]
+            if x + entries[at + 2] << 16 >> 16 <= left or x + entries[at] << 16 >> 16 >= right:
+                continue
+            parts = entries
+            end = at + FIELDS
+            if entries[at + 4] << 16 > 0:  # a group
+                parts = ptr16(self._parts)
+                if picture != int(self._group_read):
+                    file.seek(entries[at + 6] << 15 | entries[at + 7])
+                    file.readinto(self._parts, entries[at + 5])
+                    self._group_read = self._pictures[slot]  # an attribute takes only an object
+                end = entries[at + 4] * FIELDS
+                at = 0
+            at -= FIELDS
+            while at + FIELDS < end:
+                at += FIELDS
+                y1 = y + parts[at + 1] << 16 >> 16
+                y2 = y + parts[at + 3] << 16 >> 16
+                if y1 >= bottom or y2 <= top:
+                    continue
+                x1 = x + parts[at] << 16 >> 16
+                x2 = x + parts[at + 2] << 16 >> 16
+                if x1 >= right or x2 <= left:
+                    continue
+                row = y1 if y1 > top else top
+                rows = (y2 if y2 < bottom else bottom) - row
+                column = x1 if x1 > left else left
+                width = (x2 if x2 < right else right) - column
+                if parts[at + 4] == FILL:
+                    canvas.fill(column, row, width, rows, parts[at + 5])
+                    continue
+                stride = x2 - x1
+                source = parts[at + 6] << 15 | parts[at + 7]
+                if source != bitmap_read:
+                    file.seek(source)
+                    canvas.read(file, parts[at + 5], stride, y2 - y1)
+                    bitmap_read = source
+                canvas.blit((row - y1) * stride + column - x1, stride, column, row, width, rows)
+        canvas.show(left, top, right - left, bottom - top)

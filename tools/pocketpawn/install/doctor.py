@@ -1,0 +1,127 @@
+"""What `pocketpawn doctor` finds out about a handheld. It writes nothing there."""
+
+import json
+import platform
+import time
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from typing import cast
+
+from pocketpawn_firmware.engine.saves import ERROR_SLOT, Slot
+from pocketpawn_firmware.ports.interface import Port
+
+from .. import paths
+from ..build import whole_frame
+from ..build.bundle import CONFIG
+from ..build.choices import DEVICE
+from ..errors import Problem
+from ..files import to_text
+from ..hardware import devices
+from ..hardware.doubts import about_panel, doubts
+from ..messages import say
+from ..simulator.saves import Saves
+from . import circuitpython, find, memory, micropython, trial
+from .link import Link
+from .micropython import MicroPython
+from .target import FOLDER, Target
+
+_TIME_FRAME = f"""
+{whole_frame.SEND}
+began = time.ticks_us()
+send_whole_frame()
+print(time.ticks_diff(time.ticks_us(), began))
+app.scene.start_over()
+app.screen.compose()
+app.scene.paint()
+"""
+_LOOK_SECONDS = 0.02
+
+
+def examine(place: find.Place, seconds: int) -> None:
+    say(f"Pocket Pawn {paths.version()}, mpremote {metadata.version('mpremote')}")
+    say(f"Computer: {platform.platform()}, Python {platform.python_version()}")
+    if isinstance(place, str):
+        with micropython.connect(place) as board:
+            _examine_board(board, seconds)
+    elif chip := find.waiting_chip(place):
+        say(f"Chip: an {chip.name}, in its bootloader. Plug it in without BOOTSEL, or run flash.")
+    else:
+        with circuitpython.connect(place) as drive:
+            say(f"Runtime: {drive.title}\nChip: {drive.board}")
+            _describe_install(drive)
+        say("A drive tells no more. Hold A and B through power-on, for the self-test.")
+
+
+def _examine_board(board: MicroPython, seconds: int) -> None:
+    say(f"Runtime: {board.title}\nChip: {board.machine}\nMemory: {board.heap // 1000} KB free")
+    device = _describe_install(board)
+    say(f"Last error: {_last_error(board) or 'none'}")
+    if not device:
+        return
+    start = trial.start(board.link)
+    if start.failure:
+        say(f"The games do not start:\n{start.failure}\n{trial.advice(start.failure, False)}")
+    else:
+        say(f"{start.summary()} It should be showing now.")
+        micros, failure = board.link.attempt(_TIME_FRAME)
+        if failure:
+            say(f"A full frame could not be timed ({failure.splitlines()[-1]}). Run flash first.")
+        else:
+            say(f"A full frame took {int(micros) / 1000:.1f} ms.")
+    if seconds:
+        _name_buttons(board.link, device, seconds)
+
+
+def _describe_install(target: Target) -> devices.Device | None:
+    say(f"Flash: {target.free() // 1000} KB free")
+    last = memory.recall(target)
+    if DEVICE not in last.names:
+        say("Installed: nothing. Run `pocketpawn flash`.")
+        return None
+    remarks = ", but cut off. Run `pocketpawn flash`." * bool(target.listing(memory.UNFINISHED))
+    if target.listing(CONFIG):
+        with suppress(ValueError, AttributeError):
+            remarks += " (with --safe)" * bool(json.loads(target.read(CONFIG)).get("safe"))
+    say(f"Installed: Pocket Pawn {last.version or 'of an unknown version'}{remarks}")
+    try:
+        device = last.device(None)
+    except Problem as problem:
+        say(str(problem))
+        return None
+    say(f"Device: {device.title} ({device.name}). {device.summary()}\n{about_panel(device)}")
+    if own := last.sources.get(last.names[DEVICE]):
+        say(to_text(Path(device.name), own).replace("\r", "").strip())
+        for doubt in doubts(device):
+            say(f"Warning: {doubt}")
+    return device
+
+
+def _last_error(board: MicroPython) -> str:
+    saves = Saves()
+    for number in range(3 * ERROR_SLOT, 3 * ERROR_SLOT + 2):
+        path = f"saves/{number}.sav"
+        if board.listing(path).get(path, FOLDER) != FOLDER:
+            saves.store(number, board.read(path))
+    return Slot(cast(Port, saves), ERROR_SLOT).payload.decode(errors="replace")
+
+
+def _name_buttons(link: Link, device: devices.Device, seconds: int) -> None:
+    """By their pins, so that two with one job are told apart, and even if the games fail."""
+    level = device.wiring["pressed"]
+    pins = list(device.buttons.values())
+    pull = "PULL_DOWN" if level else "PULL_UP"
+    link.run(f"pins = [machine.Pin(pin, machine.Pin.IN, machine.Pin.{pull}) for pin in {pins}]")
+    say(f"Press each button. This waits {seconds} seconds for each.")
+    unheard, down = dict(device.buttons), set[str]()
+    deadline = time.monotonic() + seconds
+    while unheard and time.monotonic() < deadline:
+        levels = zip(device.buttons, link.ask("[pin() for pin in pins]"), strict=True)
+        before, down = down, {name for name, read in levels if read == level}
+        for name in sorted(down - before):
+            say(f"  {name} (GP{device.buttons[name]})")
+            if unheard.pop(name, None) is not None:
+                deadline = time.monotonic() + seconds
+        time.sleep(_LOOK_SECONDS)
+    if unheard:
+        say(f"Never pressed: {', '.join(f'{name} (GP{pin})' for name, pin in unheard.items())}")

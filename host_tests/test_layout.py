@@ -131,8 +131,7 @@ def test_the_wheel_plays_every_game_and_table_away_from_the_checkout(tmp_path):
         text=True,
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.split() == [
-        str(tmp_path / "site/pocketpawn/_boards"),
-        wheel.name.split("-")[1],
-    ]
+    folder, version = done.stdout.split()
+    assert folder == str(tmp_path / "site/pocketpawn/_boards")
+    assert version.startswith(wheel.name.split("-")[1])  # with no git, a digest follows
     assert Image.open(tmp_path / "screen.png").tobytes() == simulator.picture().tobytes()

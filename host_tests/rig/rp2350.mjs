@@ -34,6 +34,8 @@ let statusAt = -1;
 
 new USBCDC(chip.usbCtrl).onSerialData = (data) => (console_ += Buffer.from(data).toString());
 const spi = chip.spi[wiring.spi];
+// This bus takes no time, so spi.write's DMA sends all before its other channel has read any.
+if (coreArch === "riscv") spi.rxFIFO = new (load("utils/fifo").FIFO)(1 << 16);
 spi.onTransmit = (word) => {
   if (!chip.gpio[wiring.cs].outputValue) {
     const isData = chip.gpio[wiring.dc].outputValue;

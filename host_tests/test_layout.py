@@ -119,7 +119,7 @@ def test_the_wheel_plays_every_game_and_table_away_from_the_checkout(tmp_path):
         words += fingers.press(simulator, f"@{game} begin")
         while showing(simulator) != "party":
             words += fingers.press(simulator, "a")
-        words += fingers.press(simulator, "b a @table a a menu @home")
+        words += fingers.press(simulator, "b a @table begin a a menu @home")
     words += fingers.press(simulator, "@go_on a")
     (tmp_path / "steps.txt").write_text(f"{script.written_out(' '.join(words))}\nshot screen.png")
     program = "from pocketpawn import cli, paths; print(paths.BOARDS, paths.version()); cli.main()"

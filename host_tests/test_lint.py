@@ -11,7 +11,7 @@ from name_stubs import stubs
 ROOT = Path(__file__).parents[1]
 # Each is a module, and a change to one of its lines.
 MISTAKES = {
-    "picture": ("shell/party.py", "art.winners", "art.winers"),
+    "picture": ("shell/party.py", "art.tallies", "art.talies"),
     "another pack's picture": ("games/candy/play.py", "art.card_back", "art.stories"),
     "a game's picture in shared code": ("play/race.py", "art.traveller_drop", "art.card_back"),
     "spot": ("shell/who_starts.py", "art.starter_at", "art.starter_spot"),
@@ -20,7 +20,7 @@ MISTAKES = {
     "pack": ("shell/selftest.py", '"selftest"', '"self-test"'),
     "screen": ("shell/menu.py", "visit(HELP)", "visit(HLEP)"),
     "screen as a string": ("shell/home.py", "go(START)", 'go("start")'),
-    "screen's argument": ("play/turns.py", "PARTY, self.seat", "PARTY, self.seats"),
+    "screen's argument": ("play/turns.py", "PARTY, self._winners", "PARTY, self.seats"),
     "missing argument": ("play/table.py", "TABLE_MENU, self", "TABLE_MENU"),
     "game's screen": ("shell/seating.py", '["who_starts"]', '["who_start"]'),
     "configuration key": ("engine/power.py", '["top_mv"]', '["topmv"]'),

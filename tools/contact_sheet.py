@@ -70,8 +70,9 @@ class Sitting:
             if word.startswith("place:"):
                 screen = self.app.screen
                 assert isinstance(screen, Play)
-                screen.game.state[PLACES + screen.seat] = int(word.removeprefix("place:"))
+                screen.game.state[PLACES + screen.seat] = int(word[6:].rstrip("!"))
                 screen.begin_turn()
+                self.simulator.run(50)
             else:
                 fingers.press(self.simulator, word.rstrip("!"))
             if word.endswith("!"):
@@ -116,13 +117,16 @@ def _sittings(
         sitting = sit(f"@{game} @play_here @play! begin", (PERSON, KID, COMPUTER, PERSON))
         sitting.play_out()
         yield f"{game}/play", sitting
-        yield f"{game}/menu", sit(f"@{game} begin idle! b! b menu! @players! b @home! b!")
-        sitting = sit(f"@{game} @table! a! a! a! b! menu!")
+        yield f"{game}/menu", sit(f"@{game} begin idle! b! b menu! @players! next! b @home! b!")
+        sitting = sit(f"@{game} @table! @done! a! a! a! b! menu!")
         sitting.read_help()
         sitting.press("@set_up! @player.0 @player.2! b! b a! prev!")
         yield f"{game}/table", sitting
         for name, words in GAMES[game].tours(board).items():
             yield f"{game}/{name}", sit(f"@{game} {words}", _TWO)
+    last = sit("a begin", _TWO)
+    last.press("menu >last_round! unlock! a a prev")
+    yield "last-round", last
     yield "trouble", _show_trouble(sit("a begin", _TWO))
 
 

@@ -44,7 +44,7 @@ def main() -> None:
         shot(3, f"@{second}" + " a" * 30 + " b"),
         shot(3, f"@{third}" + " a" * 46),
         shot(3, f"@{third}" + " a" * 130 + " b"),
-        shot(3, f"@{first} @table a a a"),
+        shot(3, f"@{first} @table @done a a a"),
     ]
     sheet(shots, 3).save(FOLDER / "screens.png", optimize=True)
 

@@ -15,7 +15,7 @@ class Bot:
     def __init__(self, game: "Game", generator: "Generator") -> None:
         self.game = game
         self.trial = game.twin()
-        self.choice = 0
+        self.choice = self.moves = 0  # the best so far, of so many
         self._generator = generator
         self._left = self._best = self._ties = 0
 
@@ -23,7 +23,7 @@ class Bot:
         """Another game has started."""
 
     def begin(self) -> None:
-        self._left = self.game.legal_actions()
+        self.moves = self._left = self.game.legal_actions()
         self._ties = 0
 
     def think(self) -> bool:

@@ -1,8 +1,7 @@
 """The strongest Raisins player: it looks one move ahead, and asks its weights how it stands.
 
-The weights are a row of pages. A page has a byte for each pair of spaces on one track, the mover's
-and an opponent's. First come the pages for how many each has on stage, then those for the notch,
-the track and the opponent's colour, the last two counted clockwise from the mover's colour.
+A weight is a byte, and higher is better for the mover. docs/odds.md says how each version of the
+weights is laid out.
 """
 
 from .game import NOBODY, PLACES, SEATED, SEATS
@@ -15,10 +14,16 @@ if TYPE_CHECKING:
     from .raisins import Raisins
     from .raisins_bots import LookUp
 
-COUNT_PAGES = TRACKS * TRACKS
+VERSION = 2
+COUNTS = TRACKS * TRACKS  # the pairs of how many two players have on stage
 RIVALS = SEATS - 1
 _MOST_LEAD = 2 * TRACKS * 255
 _WINS = 1 << 20
+
+
+def page_size(size: int) -> int:
+    """The weights for one facing and one rival, on a track of so many spaces."""
+    return size * (size + 2 * COUNTS)
 
 
 class Star(Racer):
@@ -30,9 +35,11 @@ class Star(Racer):
         generator: "Generator",
         look_up: "LookUp | None",
         guide: "LookUp | None" = None,
+        version: int = VERSION,
     ) -> None:
         super().__init__(game, generator, guide)
         self._look_up = look_up
+        self._version = version
 
     def rate(self, after: "Raisins", seat: int) -> int:
         if after.winner() != NOBODY:
@@ -57,10 +64,19 @@ class Star(Racer):
             counts = own * TRACKS + after.on_stage(other)
             for track in range(TRACKS):
                 at = PLACES + track * SEATS
-                pair = min(state[at + seat], stage) * size + min(state[at + other], stage)
+                mine = min(state[at + seat], stage)
+                theirs = min(state[at + other], stage)
                 view = (state[NOTCH] - 1) * TRACKS + (track - seat) % TRACKS
-                lead += look_up(counts * size * size + pair)
-                lead += look_up((COUNT_PAGES + view * RIVALS + rival) * size * size + pair)
+                if self._version == VERSION:
+                    page = after.openings * TRACKS + (look_up(view) * RIVALS + rival) * page_size(
+                        size
+                    )
+                    row = page + size * (size + 2 * counts)
+                    lead += look_up(row + mine) + look_up(row + size + theirs)
+                else:
+                    page = (COUNTS + view * RIVALS + rival) * size * size
+                    lead += look_up((counts * size + mine) * size + theirs)
+                lead += look_up(page + mine * size + theirs)
             worth += lead
             least = min(least, lead)
         return worth + least  # the nearest rival counts twice

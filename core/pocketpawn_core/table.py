@@ -92,9 +92,9 @@ class Table:
     def can_turn_stage(self, notches: int) -> bool:
         return self.draws() > 0 and self.notch() != self.drawn() <= notches
 
-    def turn_stage(self) -> None:
-        """To the number last spun."""
-        self._state[_NOTCH] = self.drawn()
+    def turn_stage(self, notch: int = 0) -> None:
+        """To a notch, or else to the number last spun."""
+        self._state[_NOTCH] = notch or self.drawn()
 
     def save(self, buffer: bytearray, at: int) -> None:
         for index in range(_SIZE):

@@ -10,8 +10,8 @@ pytestmark = pytest.mark.chip
 
 # Names stay in the heap once read, so the largest game and the deepest menus come last.
 EVERYTHING = (
-    "settle @candy @play_here @play a menu @home @candy @table a menu @home "
-    "@chutes @table a menu @home "
+    "settle @candy @play_here @play a menu @home @candy @table begin a menu @home "
+    "@chutes @table begin a menu @home "
     "@raisins @play_here @play a menu @standings b @players b @settings"
 )
 

@@ -69,7 +69,7 @@ def test_a_safe_bundle_gives_the_same_pixels_slowly(micropython_image):
 
 def test_ctrl_c_in_mid_animation_reaches_the_repl_where_the_fast_path_is_seen(micropython_image):
     chip = boot(micropython_image)
-    press(chip, spelt("@candy @table"))
+    press(chip, spelt("@candy @table begin"))
     play(chip, "press a")
     assert not chip.waiting()
     chip.type(b"\x03")
@@ -104,7 +104,7 @@ def test_cold_starts_with_differently_timed_presses_deal_different_decks(micropy
     def generator_after(ms):
         chip = boot(micropython_image, seed=None)
         play(chip, f"wait {ms}")
-        press(chip, spelt("@candy @table"))
+        press(chip, spelt("@candy @table begin"))
         chip.type(b"\x03")
         chip.run(100)
         saves = Saves()

@@ -27,11 +27,11 @@ def test_it_takes_a_win_whatever_the_table_says(look_up):
     assert game.winner() == RED
 
 
-def test_a_think_reads_eight_bytes_an_opponent_and_leaves_the_game_alone():
+def test_a_think_reads_sixteen_bytes_an_opponent_and_leaves_the_game_alone():
     game = started("raisins-conga", seats=(RED, YELLOW, BLUE, GREEN))
     game.apply(3)
     before, read = bytes(game.state), []
     star = Star(game, Generator(), lambda index: read.append(index) or 0)
     star.begin()
     star.think()
-    assert (len(read), bytes(game.state)) == (24, before)
+    assert (len(read), bytes(game.state)) == (48, before)

@@ -40,6 +40,7 @@ class Session:
             if bot in TRAINED:
                 self.bots.append(find(bot)(self.game, self.luck, None))
                 self.advisers.append(find(bot)(self.game, self.luck, made_up_byte, made_up_byte))
+                self.advisers.append(find(bot)(self.game, self.luck, made_up_byte, None, 1))
             else:
                 self.bots.append(find(bot)(self.game, self.luck))
         self.beside = Table(self.game.new_chance(self.luck))

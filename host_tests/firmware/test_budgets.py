@@ -30,7 +30,9 @@ def test_no_idle_or_animation_frame_allocates(unix_handheld, game):
     def press_both(words):
         press(handheld, " ".join(fingers.press(simulator, words)))
 
-    press_both(f"idle @{game} idle @help idle b @table idle a idle next a a prev idle b menu @home")
+    press_both(
+        f"idle @{game} idle @help idle b @table begin idle a idle next a a prev idle b menu @home"
+    )
     press_both(f"@{game} @play_here idle @play idle")
     press_both("begin idle b idle a b menu idle @standings idle b b")
     while showing(simulator) != "party":
@@ -53,7 +55,7 @@ def test_the_heaviest_game_leaves_circuitpython_its_spare_heap(unix_handheld):
     handheld, simulator, most = unix_handheld(), switch_on(), 0
     menus = "menu @standings b @help b @players b @settings b @home"
     for game in GAMES * 2:
-        presses = fingers.press(simulator, f"@{game} @table a menu @set_up b @home @{game}")
+        presses = fingers.press(simulator, f"@{game} @table begin a menu @set_up b @home @{game}")
         for word in presses + fingers.press(simulator, f"begin a {menus}"):
             press(handheld, word)
             most = max(most, handheld.ask("heap_in_use()"))

@@ -35,7 +35,7 @@ def arrayblit_anywhere(monkeypatch):
     ("device", "words"),
     [
         *(("waveshare-1.3", f"@{game} a a a") for game in GAMES),
-        ("display-pack-2", "@candy @table a"),
+        ("display-pack-2", "@candy @table begin a"),
     ],
 )
 def test_it_draws_the_same_pixels(device, words, monkeypatch):

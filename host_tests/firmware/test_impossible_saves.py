@@ -61,7 +61,9 @@ def test_a_new_game_follows_even_if_the_flash_will_not_let_it_be_put_aside(monke
 def played(game, table):
     """The records after a few turns, and the number of the newest."""
     simulator = switch_on() if table else new_game(game, (PERSON, EMPTY, PERSON, PERSON))
-    press(simulator, f"@{game} @table menu @set_up @player.0 @player.2 b b" * table + " a" * 6)
+    press(
+        simulator, f"@{game} @table begin menu @set_up @player.0 @player.2 b b" * table + " a" * 6
+    )
     records, first = dict(simulator.saves.records), 3 * simulator.app.slot.number
     return records, max((first, first + 1), key=lambda number: records[number][1])
 

@@ -22,7 +22,7 @@ def test_a_game_is_won_and_table_mode_used_with_the_simulators_screens(unix_hand
     assert showing(simulator) == "party"
     maker = handheld.maker
     assert handheld.beeps == (set() if maker["piezo"] is None else {maker["piezo_share"]})
-    press_both(handheld, simulator, "b a @table a a next b prev b off a a")
+    press_both(handheld, simulator, "b a @table begin a a next b prev b off a a")
     assert showing(simulator) == f"table_{game}"
 
 

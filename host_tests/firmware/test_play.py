@@ -1,11 +1,11 @@
 """A game on the handheld, as a family meets it."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 
 from pocketpawn_core.game import NOBODY, PLACES
-from pocketpawn_core.raisins import NOTCH, SPIN, TURN_STAGE
+from pocketpawn_firmware.engine.screen import CLOCK_STEPS
 from pocketpawn_firmware.engine.seats import (
     COMPUTER,
     EMPTY,
@@ -15,7 +15,7 @@ from pocketpawn_firmware.engine.seats import (
     PERSON,
     WHO,
 )
-from pocketpawn_firmware.play.beats import CHOOSING, COUNTING, DRAWN, READY
+from pocketpawn_firmware.play.beats import COUNTING, DRAWN, READY
 from rig.family import GAMES, new_game, pictures_shown, play, press, showing, switch_on
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
@@ -90,28 +90,72 @@ def test_a_turn_takes_about_three_seconds(game):
     assert 2000 <= sorted(times)[7] <= 3500
 
 
-@pytest.mark.parametrize("game", ["candy", "chutes"])
-def test_mashing_hurries_one_turn_shows_its_card_and_takes_no_other(game):
+@pytest.mark.parametrize("game", GAMES)
+def test_mashing_shows_each_card_and_pauses_under_a_clock_for_less_than_two_seconds(game):
     simulator = new_game(game, TWO)
     screen, seen = simulator.app.screen, []
-    first = screen.game.player()
-    simulator.after_step = lambda: seen.append(screen.beat)
+    clocks = set(range(screen.art.clocks, screen.art.clocks + CLOCK_STEPS))
+    simulator.after_step = lambda: seen.append(
+        (screen.beat, clocks & set(pictures_shown(simulator)))
+    )
     mash(simulator, ["a"], 20_000)
-    assert screen.game.player() != first
-    assert screen.game.place(screen.game.player()) == 0
-    assert 10 * seen.count(DRAWN) >= 500
-    play(simulator, "wait 500")
-    assert simulator.waiting()
+    beats = [(beat, list(steps)) for beat, steps in groupby(seen, lambda step: step[0])][1:-1]
+    pauses = [steps for beat, steps in beats if beat == READY]
+    assert len(pauses) >= 3
+    for steps in pauses:
+        assert 1400 <= 10 * len(steps) <= 2000
+        assert set().union(*(shown for _, shown in steps)) == clocks
+    assert min(len(steps) for beat, steps in beats if beat == DRAWN) >= 50
+
+
+def test_one_person_against_computers_has_no_pause():
+    simulator = new_game("chutes")
+    screen, pauses = simulator.app.screen, []
+    simulator.after_step = lambda: pauses.append(
+        screen.beat == READY and not screen.is_computer() and not screen.waiting()
+    )
+    mash(simulator, ["a"], 20_000)
+    assert screen.game.place(0) > 6
+    assert not any(pauses)
 
 
 def test_a_win_is_seen_through_any_mashing():
     simulator = new_game("chutes", (KID | OTHER_COUNTING, EMPTY, PERSON, EMPTY))
-    screen = simulator.app.screen
+    screen, seen = simulator.app.screen, []
     screen.game.start(0b0101, 0, kids=1)
     screen.game.state[PLACES] = 99
     screen.begin_turn()
-    mash(simulator, ["a"], 30_000)
-    assert showing(simulator) == "party"
+    simulator.after_step = lambda: seen.append(showing(simulator))
+    mash(simulator, ["a"], 12_000)
+    assert 10 * seen.count("party") >= 4500
+
+
+def test_counting_says_the_squares_own_numbers():
+    simulator = new_game("chutes", (KID, EMPTY, PERSON, EMPTY))
+    screen, said = simulator.app.screen, []
+    screen.game.start(0b0101, 0, kids=1)
+    screen.game.state[PLACES] = 17
+    screen.begin_turn()
+    screen.add_number = lambda number, x, y: said.append(number)
+    press(simulator, "a")
+    goal = screen.end
+    press(simulator, "a " * (goal - 17))
+    assert [number for number, _ in groupby(said)] == list(range(18, goal + 1))
+
+
+@pytest.mark.parametrize("game", ["candy", "chutes"])
+def test_previous_shows_the_last_card_or_spin_again_and_whose_it_was(game):
+    simulator = new_game(game, TWO)
+    screen = simulator.app.screen
+    play(simulator, "press a\nwait 1100")
+    seat, drawn = screen.seat, screen.drawn
+    press(simulator, "settle")
+    waiting, state = simulator.picture(), bytes(screen.game.state)
+    play(simulator, "press prev\nwait 1000")
+    first = screen.art.cards if game == "candy" else screen.art.numbers
+    assert {first + drawn, screen.art.portraits + seat} <= set(pictures_shown(simulator))
+    press(simulator, "settle")
+    assert (simulator.picture(), bytes(screen.game.state)) == (waiting, state)
 
 
 @pytest.mark.parametrize("seat", [KID, PERSON | OTHER_COUNTING])
@@ -159,53 +203,6 @@ def test_four_pieces_on_a_space_can_all_be_seen(words):
         assert picture([PERSON * (other != seat) for other in range(4)]) != everyone
 
 
-def test_previous_and_next_go_round_the_legal_moves_and_each_looks_different():
-    simulator = new_game("raisins", TWO)
-    screen = simulator.app.screen
-    stage_turns = 0
-    for _ in range(12):
-        press(simulator, "a")
-        legal = list(screen.game.actions[: screen.game.legal_actions()])
-        before, offered, pictures = bytes(screen.game.state), [], set()
-        for _ in legal:
-            press(simulator, "next")
-            offered.append(screen.game.actions[screen.cursor])
-            pictures.add(simulator.picture().tobytes())
-        assert sorted(offered) == sorted(legal)
-        assert len(pictures) == len(legal)
-        assert bytes(screen.game.state) == before
-        stage_turns += TURN_STAGE in offered
-        previewed = bytes(screen.preview.state)
-        press(simulator, "a")
-        assert bytes(screen.game.state) == previewed
-    assert stage_turns
-
-
-@pytest.mark.parametrize("other", [PERSON, COMPUTER])
-def test_a_raisins_choice_can_be_taken_back_until_the_next_spin(other):
-    simulator = new_game("raisins", (PERSON, EMPTY, other, EMPTY))
-    game = simulator.app.screen.game
-    press(simulator, "a")
-    before = bytes(game.state)
-    play(simulator, "press a\nwait 1200")
-    assert bytes(game.state) != before
-    press(simulator, "prev")
-    assert (bytes(game.state), simulator.app.screen.beat) == (before, CHOOSING)
-    press(simulator, "a a")
-    spun = game.state[SPIN], game.state[NOTCH], game.player()
-    press(simulator, "prev")
-    assert (game.state[SPIN], game.state[NOTCH], game.player()) == spun
-
-
-def test_taking_back_does_not_change_the_next_spin():
-    def next_spin(words):
-        simulator = new_game("raisins", TWO)
-        press(simulator, words)
-        return simulator.app.screen.game.player(), simulator.app.screen.game.state[SPIN]
-
-    assert next_spin("a a prev next a prev a a") == next_spin("a a a")
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seat_goes_to_the_computer_and_back(game):
     simulator = new_game(game, (KID | OTHER_COUNTING, EMPTY, PERSON, EMPTY))
@@ -223,9 +220,7 @@ def test_the_menu_in_mid_hop_leaves_the_turn_as_it_would_have_been(game):
     press(plain, "a a")
     press(interrupted, "a")
     play(interrupted, "press a\nhold b 900\nsettle")
-    press(
-        interrupted, "@standings b @help a a a a a a b b" if showing(interrupted) == "menu" else ""
-    )
+    press(interrupted, "@standings b @help a a a b b" if showing(interrupted) == "menu" else "")
     while showing(interrupted) != game:
         press(interrupted, "b")
     assert interrupted.app.screen.game.state == plain.app.screen.game.state
@@ -278,17 +273,6 @@ def test_b_on_the_first_screen_leads_to_a_new_game():
     press(simulator, "menu @home b")
     assert (showing(simulator), simulator.app.game["number"]) == ("start", 1)
     assert simulator.app.art.index.row_new_game in pictures_shown(simulator)
-
-
-def test_a_dot_for_each_raisins_move_shows_which_is_chosen():
-    simulator = new_game("raisins", TWO)
-    press(simulator, "a next")
-    screen = simulator.app.screen
-    dots = [picture - screen.art.move_dots for picture in pictures_shown(simulator)]
-    assert screen.moves >= 4
-    assert [dot for dot in dots if dot in (0, 1)] == [
-        move == screen.cursor for move in range(screen.moves)
-    ]
 
 
 def test_a_slow_cut_does_not_swallow_a_hop_and_later_slow_frames_keep_the_pace():

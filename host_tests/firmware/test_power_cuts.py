@@ -26,7 +26,7 @@ class Diary(Saves):
 def writes_of_a_game(game, table=False):
     diary = Diary()
     if table:
-        press(switch_on(saves=diary), f"@{game} @table" + " a" * 70)
+        press(switch_on(saves=diary), f"@{game} @table begin" + " a" * 70)
     else:
         simulator = new_game(game, TWO, saves=diary)
         while showing(simulator) != "party":

@@ -40,9 +40,11 @@ def test_saves_of_every_released_format_open_whole(path):
             int(number): bytes.fromhex(data) for number, data in sample["files"].items()
         }
         simulator = switch_on(saves=saves)
-        assert list(simulator.app.settings.values) == sample["settings"]
+        assert bytes(simulator.app.settings.values).rstrip(b"\0") == bytes(
+            sample["settings"]
+        ).rstrip(b"\0")
         game = name.removeprefix("table_")
-        press(simulator, f"@{game} " + ("@go_on" if game == name else "@table"))
+        press(simulator, f"@{game} " + ("@go_on" if game == name else "@table begin"))
         screen = simulator.app.screen
         assert showing(simulator) == name
         source = screen.match.chance if game == name else screen.table
@@ -64,7 +66,7 @@ def test_each_game_and_each_table_has_its_own_save():
             press(simulator, "a")
         press(simulator, "a a")
         left[game] = places(simulator)
-        press(simulator, f"menu @home @{game} @table a off")
+        press(simulator, f"menu @home @{game} @table begin a off")
     for game in GAMES:
         press(simulator, f"off @{game} @go_on")
         assert places(simulator) == left[game]
@@ -122,7 +124,7 @@ def test_a_table_of_pictures_that_were_renamed_is_another_board(tmp_path):
     renamed = tmp_path / "fig.toml"
     renamed.write_text(boards.built_in()["1984"].read_text().replace("plum", "fig"))
     simulator = switch_on(editions=[renamed])
-    press(simulator, "@candy @table a")
+    press(simulator, "@candy @table begin a")
     simulator = switch_on(saves=simulator.saves)
     press(simulator, "@candy @table")
     assert says(simulator, OTHER_BOARD)

@@ -69,7 +69,7 @@ def test_a_low_battery_is_shown_in_play(device, volts_at_pin):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, table, monkeypatch):
     simulator = switch_on() if table else new_game(game, TWO)
-    press(simulator, f"@{game} @table a" if table else "a")
+    press(simulator, f"@{game} @table begin a" if table else "a")
     saved, settings = simulator.app.slot.number, simulator.app.settings.values[:4]
     luck, begun = random.Random(1), []
     monkeypatch.setattr(type(simulator.app.screen), "start_afresh", begun.append, raising=False)
@@ -80,7 +80,8 @@ def test_no_mashing_and_no_long_hold_erases_a_game_or_changes_a_setting(game, ta
                 simulator,
                 f"press {luck.choice(list(simulator.device.buttons))}\nwait {luck.randrange(200)}",
             )
-            assert showing(simulator) not in ("settings", "table_set_up")
+            assert showing(simulator) != "settings"
+            assert showing(simulator) != "table_set_up" or simulator.app.slot.number != saved
             assert showing(simulator) != "players" or not simulator.app.slot  # before a game
             assert (
                 table

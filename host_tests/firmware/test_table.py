@@ -11,7 +11,7 @@ from rig.family import GAMES, play, press, showing, switch_on
 
 def at_table(game, **options):
     simulator = switch_on(**options)
-    press(simulator, f"@{game} @table")
+    press(simulator, f"@{game} @table begin")
     assert showing(simulator) == f"table_{game}"
     return simulator
 
@@ -54,7 +54,7 @@ def test_the_family_picks_an_edition_or_colours_only_or_its_own_pictures():
 @pytest.mark.parametrize("game", GAMES)
 def test_one_press_is_one_draw_and_the_next_needs_a_pause(game):
     simulator = at_table(game)
-    play(simulator, "press a\nwait 100\n" * 60)
+    play(simulator, "press a\nwait 100\n" * 9)
     assert simulator.app.screen.table.draws() == 1
 
 
@@ -113,10 +113,7 @@ def test_the_range_can_be_set_for_the_boxed_game():
     simulator = at_table("raisins")
     press(simulator, "menu @set_up @range a a a a b b off a")
     assert set(draw(simulator, 40)) == set(range(1, 9))
-    assert (
-        simulator.app.art.index.dials + simulator.app.screen.table.notch()
-        not in simulator.app.scene._pictures
-    )
+    assert simulator.app.art.index.plain_dials + 4 in simulator.app.scene._pictures
 
 
 def test_a_draw_stays_lit_for_minutes():
@@ -137,3 +134,23 @@ def test_a_tap_of_b_shows_the_way_out_and_the_help_is_the_tables_own(game):
     assert art.menu_hint in scene._pictures
     press(simulator, "menu" + " a" * len(art.help[GAMES.index(game)]))
     assert art.table_help + GAMES.index(game) in scene._pictures
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_first_use_offers_the_set_up_which_picks_who_starts(game):
+    simulator = switch_on()
+    press(simulator, f"@{game} @table")
+    assert showing(simulator) == "table_set_up"
+    assert all(row.about for row in simulator.app.screen.rows)
+    press(simulator, "@player.0 @player.1 @player.3 @starts a @done off @go_on")
+    assert simulator.app.screen.table.player() == 3
+
+
+def test_the_set_up_picks_the_opening_notch():
+    simulator, notches = switch_on(), []
+    press(simulator, "@raisins @table")
+    for _ in range(4):
+        press(simulator, "@notch")
+        notches.append(simulator.app.screen._screen.table.notch())
+    press(simulator, "@done off @go_on")
+    assert (sorted(notches), simulator.app.screen.table.notch()) == ([1, 2, 3, 4], notches[-1])

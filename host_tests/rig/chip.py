@@ -55,4 +55,4 @@ def play_to_the_end(image, game, presses=None):
     chip, simulator = boot(image, seed=seed, saves=saves.items()), start(seed, saves)
     while showing(simulator) != "party":
         press_both(chip, simulator, "a")
-    press_both(chip, simulator, "b a @table a a prev unlock a menu @home")
+    press_both(chip, simulator, "b a @table begin a a prev unlock a menu @home")

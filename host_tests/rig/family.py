@@ -56,6 +56,12 @@ def pictures_shown(simulator):
     return list(scene._pictures[: scene._shown])
 
 
+def spots_of(simulator, picture):
+    scene = simulator.app.scene
+    shown = zip(pictures_shown(simulator), scene._xs, scene._ys, strict=False)
+    return [(x, y) for other, x, y in shown if other == picture]
+
+
 def new_game(game, seats=None, **options):
     """A simulator that waits for the first turn."""
     simulator = switch_on(**options)

@@ -6,7 +6,7 @@ from pocketpawn_firmware.play.beats import CHOOSING
 from pocketpawn_firmware.play.choosing import Choosing
 from pocketpawn_firmware.play.wheel import SPIN_MS, add_wheel
 
-from .rules import HIGHEST, Stones
+from .rules import Stones
 
 
 class StonesPlay(Choosing):
@@ -37,9 +37,9 @@ class StonesPlay(Choosing):
     def compose(self):
         art = self.art
         self.add(art.brook)
-        self.add_bar()
+        self.bar.add()
         self.add_at(art.portraits + self.seat, art.portrait_at)
-        add_wheel(self, art.drawn_at, HIGHEST, max(self.drawn, 1))
+        add_wheel(self, art.wheel, max(self.drawn, 1))
         for seat in range(SEATS):
             head = art.heads + seat if self.seats[seat] else NOTHING
             self.add(head, art.xs[self.shown[seat]], art.y - 12 * seat)

@@ -2,6 +2,7 @@ from pocketpawn.art.drawing.colours import GOLD, GREY, SKY
 from pocketpawn.art.drawing.picture import group
 from pocketpawn.art.drawing.signs import dot
 from pocketpawn.art.paper import stand_up_pawns
+from pocketpawn.art.play.common import add_spinner
 from pocketpawn.art.play.table import add_spinner_table
 from pocketpawn.art.shell.help import Book
 from pocketpawn.art.shell.home import meadow
@@ -33,6 +34,7 @@ def add_play_art(pack, kit, board):
     count, y = board.rules["last"] + 1, kit.layout.spaces_y
     xs = [kit.width * (2 * stone + 1) // (2 * count) for stone in range(count)]
     pack["brook"] = kit.backdrop(SKY) + group(dot(10, GREY).at(x, y) for x in xs)
+    add_spinner(pack, kit, HIGHEST)
     pack["landing"] = dot(6, GOLD)
     pack.put(xs=xs, y=y)
 

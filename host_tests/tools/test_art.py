@@ -12,7 +12,8 @@ import pytest
 from pocketpawn import boards
 from pocketpawn.art import words
 from pocketpawn.art.drawing import text
-from pocketpawn.art.drawing.picture import Part, Picture
+from pocketpawn.art.drawing.picture import Part, Picture, flattened, hollowed
+from pocketpawn.art.drawing.signs import dot
 from pocketpawn.art.pack import Pack
 from pocketpawn.build.pack_file import write_packs
 from pocketpawn.build.packs import make_packs
@@ -70,7 +71,7 @@ def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
 def test_circuitpython_inflates_only_what_is_seldom_drawn():
     """Inflating needs heap, so a bitmap that a game draws too is left as it is."""
     face, crown = (Picture((Part(0, 0, 30, 30, pixels=bytes([n]) * 900),)) for n in (1, 2))
-    party, game = Pack(1), Pack(1)
+    party, game = Pack(Pack()), Pack(Pack())
     party["winner"] = party.rarely_shown([face, crown])
     game["portrait"] = face
     made = write_packs({"party": party, "game": game}, CIRCUITPYTHON)["pictures.bin"]
@@ -81,8 +82,8 @@ def test_circuitpython_inflates_only_what_is_seldom_drawn():
 
 
 def test_a_directory_too_large_for_its_place_is_refused():
-    with pytest.raises(Problem, match="has room for 512"):
-        write_packs({f"pack_{number}": Pack(1) for number in range(40)}, CIRCUITPYTHON)
+    with pytest.raises(Problem, match="has room for 640"):
+        write_packs({f"pack_{number}": Pack(Pack()) for number in range(40)}, CIRCUITPYTHON)
 
 
 def test_text_that_does_not_fit_stops_the_build():
@@ -112,7 +113,7 @@ def test_any_good_board_is_drawn_built_played_and_printed(own_boards, tmp_path):
         simulator = new_game(game, [PERSON] * 4, editions=own_boards, device="picopad")
         for _ in range(12):
             press(simulator, "a next b a b" if showing(simulator) == game else "")
-        press(switch_on("picopad", editions=own_boards), f"@{game} @table a next a a prev")
+        press(switch_on("picopad", editions=own_boards), f"@{game} @table begin a next a a prev")
         out = tmp_path / f"{game}.pdf"
         assert (
             pocketpawn("print", game, "--board", path, "--out", out, "--paper", "letter").status
@@ -165,3 +166,45 @@ def test_candy_lands_path_stays_on_its_page(width, height):
     for name in ("1984", "2010", ODD[0]):
         world = CandyMap(boards.load(name), width, height)
         assert max(y for _, y in world._path) + world._size / 2 < height
+
+
+CROWDED = sorted((Path(__file__).parents[1] / "boards/crowded").glob("*.toml"))
+
+
+@pytest.mark.parametrize("path", CROWDED, ids=lambda path: path.stem)
+def test_check_warns_of_a_board_that_cannot_be_followed_by_eye(path):
+    result = pocketpawn("check", path)
+    assert result.status == 0
+    assert "Warning: On a screen of" in result.err
+    assert "Warning: On paper" in result.err
+    assert ("cross" in result.err) == ("tangled" in path.stem)
+
+
+def test_check_warns_of_a_tangle_of_jumps(tmp_path):
+    ladders = ", ".join(f"{{from = {n}, to = {90 + n}}}" for n in range(1, 10))
+    path = tmp_path / "tangle.toml"
+    path.write_text(f'game = "chutes"\nsquares = 100\nspinner = 6\nladders = [{ladders}]')
+    assert "crosses 8 others" in pocketpawn("check", path).err
+
+
+@pytest.mark.parametrize("path", boards.built_in().values(), ids=lambda path: path.stem)
+def test_check_has_no_doubt_of_our_own_boards(path):
+    assert pocketpawn("check", path).err == ""
+
+
+def test_every_view_of_the_raisins_has_the_same_arm_on_the_left():
+    """Track W runs left to right on paper too, so there the views have the same arm on top."""
+    board = boards.load("raisins")
+    art = new_game("raisins").app.art.index
+    paper = [y for _, y in RaisinsMap(board, []).spots[2]]
+    orders = {
+        tuple(sorted(board.gates, key=ys.__getitem__))
+        for ys in (paper, art.lane_ys, art.street_ys[0])
+    }
+    assert len(orders) == 1
+
+
+def test_hollowing_changes_no_pixel():
+    disc = dot(70, (255, 255, 255))
+    assert flattened(hollowed(disc)) == disc
+    assert sum(len(part.pixels) for part in hollowed(disc).parts) < len(disc.parts[0].pixels) / 2

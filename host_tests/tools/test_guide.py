@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,8 @@ def test_pressing_only_a_gets_out_of_the_trap():
     ("bots", "mean_turns"),
     [("gentle,racer", 42.016666666666666), ("star,gentle,racer,star", 114.86666666666666)],
 )
-def test_their_choices_on_our_own_board_are_as_released(bots, mean_turns):
-    words = f"sim raisins --bots {bots} --games 60 --seed 1 --cores 1 --json"
-    assert json.loads(pocketpawn(*words.split()).out)["mean_turns"] == mean_turns
+def test_their_choices_on_our_own_board_are_as_released(bots, mean_turns, tmp_path):
+    path = shutil.copy(boards.built_in()["conga"], tmp_path / "ours.toml")
+    shutil.copy(Path(__file__).parents[1] / "released/raisins-conga.star", tmp_path / "ours.star")
+    words = f"sim raisins --bots {bots} --games 60 --seed 1 --cores 1 --json --board"
+    assert json.loads(pocketpawn(*words.split(), path).out)["mean_turns"] == mean_turns

@@ -101,7 +101,7 @@ def test_a_recording_keeps_the_pace():
     with Image.open("turn.gif") as gif:
         ms = sum(gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames))
         assert gif.n_frames > 30
-    assert 4000 < ms < 12_000
+    assert 14_000 < ms < 20_000  # the story, and a turn each
 
 
 def test_with_no_display_it_says_how_to_run_a_script():

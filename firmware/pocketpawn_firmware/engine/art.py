@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ..ports.interface import Port
 
-DIRECTORY_BYTES = 512
+DIRECTORY_BYTES = 640
 NOTHING = 0  # the picture with no pixels
 
 # A picture, and each part of a group, is eight 16-bit numbers:

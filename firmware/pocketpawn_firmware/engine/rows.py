@@ -13,12 +13,18 @@ if TYPE_CHECKING:
 
 class Row:
     def __init__(
-        self, label: int, act: "Callable[[int], None]", argument: int = 0, value: int = NOTHING
+        self,
+        label: int,
+        act: "Callable[[int], None]",
+        argument: int = 0,
+        value: int = NOTHING,
+        about: int = NOTHING,  # a line that says what it does
     ) -> None:
         self.label = label
         self.act = act
         self.argument = argument
         self.value = value
+        self.about = about
 
 
 class Rows(Screen):
@@ -69,6 +75,7 @@ class Rows(Screen):
         self.add(art.page)
         self.add(self.title)
         self.add(art.list_hints + (self.rows[self.cursor].value == art.padlock))
+        self.add(self.rows[self.cursor].about)
         self.add(art.more_above if first else NOTHING)
         self.add(art.more_below if first + len(ys) < len(self.rows) else NOTHING)
         for index in range(first, min(first + len(ys), len(self.rows))):

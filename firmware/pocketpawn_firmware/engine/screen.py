@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Then = Callable[[Any], None]
 
 _CALM_MS = 400
+CLOCK_STEPS = 6  # pictures of a clock that runs down
+_PAUSE_STEP_MS = 250
 _GUARD_MS = 1200
 _FIRST_FRAME_MS = 25
 
@@ -40,7 +42,8 @@ class Screen:
         self.moving = False  # whether the picture changes as the beat goes on
         self.hurried = False
         self._time = self._length = 0  # in quarters of a ms at the normal pace
-        self._can_hurry = self._needs_calm = False
+        self._can_hurry = False
+        self._pause_left = 0  # ms
         self._then: Then = Screen.resume
         self._guarded: Then | None = None
         self._held = 0
@@ -59,12 +62,13 @@ class Screen:
 
     def waiting(self) -> bool:
         """Whether nothing more happens until a press."""
-        return not (self._length or self._needs_calm or self._guarded)
+        return not (self._length or self._pause_left or self._guarded)
 
     def wait(self, beat: int, calm: bool = False) -> None:
-        """Wait for a press. With `calm`, the pressing has to stop for a moment first."""
+        """Wait for a press. With `calm`, mashing has to stop first, or a clock has to run down."""
         self.hold(beat, 0, Screen.resume)
-        self._needs_calm = calm and self.app.quiet < _CALM_MS
+        if calm and self.app.quiet < _CALM_MS:
+            self._pause_left = CLOCK_STEPS * _PAUSE_STEP_MS - 1
         self.hurried = False
 
     def hold(self, beat: int, ms: int, then: "Then", can_hurry: bool = True) -> None:
@@ -73,8 +77,8 @@ class Screen:
         self._length = 4 * ms
         self._then = then
         self._can_hurry = can_hurry
-        self._time = self.progress = 0
-        self.moving = self._needs_calm = False
+        self._time = self.progress = self._pause_left = 0
+        self.moving = False
         self.app.stale = True
 
     def animate(self, beat: int, ms: int, then: "Then", can_hurry: bool = True) -> None:
@@ -90,10 +94,11 @@ class Screen:
         app = self.app
         if self._guarded:
             self._tick_guard(self._guarded, elapsed)
-        elif self._needs_calm:
-            if app.quiet >= _CALM_MS:
-                self._needs_calm = False
+        elif self._pause_left:
+            left = max(0, self._pause_left - elapsed) if app.quiet < _CALM_MS else 0
+            if not left or left // _PAUSE_STEP_MS != self._pause_left // _PAUSE_STEP_MS:
                 app.stale = True
+            self._pause_left = left
         elif self._length:
             if self.moving and not self._time:  # a slow first frame must not swallow a hop
                 elapsed = min(elapsed, _FIRST_FRAME_MS)
@@ -129,8 +134,10 @@ class Screen:
 
     def add_prompt(self, spot: "list[int]") -> None:
         """The A button, if it would do something; and after a while a hand that presses it."""
-        prompt = self.app.prompt
-        self.add_at(self.art.press_a + prompt if self.waiting() else NOTHING, spot)
+        if self._pause_left:
+            self.add_at(self.art.clocks + self._pause_left // _PAUSE_STEP_MS, spot)
+        else:
+            self.add_at(self.art.press_a + self.app.prompt if self.waiting() else NOTHING, spot)
 
     def add_guard(self) -> None:
         steps = self.art.guard_steps

@@ -8,7 +8,12 @@ WHO = 3  # the mask for those
 
 OTHER_COUNTING = 4  # a little kid who does not count hops, or a person who does
 EXACT = 8
-SKILL_SHIFT = 4  # the bits from here up choose which of the game's computer players it is
+SKILL_SHIFT = 4  # two bits from here choose which of the game's computer players it is
+FINDING = 64  # the player looks for the space where the move ends
+
+
+def skill_of(seat: int) -> int:
+    return seat >> SKILL_SHIFT & 3
 
 
 def having(seats: bytearray, mask: int, value: int) -> int:

@@ -16,6 +16,8 @@ PACE = 2
 SLEEP = 3
 LAST_SLOT = 4  # of the game played last, or 0
 _SEATS_AT = 5
+_WINS_AT = _SEATS_AT + SEATS
+_SIZE = _WINS_AT + SEATS  # what is stored may stop short after the seats: the rest is then 0
 
 # What each step of the first four means.
 STEPS = (
@@ -36,6 +38,7 @@ class Settings:
         self.slot = Slot(port, SETTINGS_SLOT)
         self.slot.check(_are_possible)
         self.values = bytearray(self.slot.payload or bytes(_DEFAULTS))
+        self.values.extend(bytes(max(0, _SIZE - len(self.values))))
 
     def get(self, setting: int) -> int:
         return STEPS[setting][self.values[setting] % len(STEPS[setting])]
@@ -51,3 +54,9 @@ class Settings:
     def set_seats(self, seats: bytearray) -> None:
         for seat in range(len(seats)):
             self.set(_SEATS_AT + seat, seats[seat])
+
+    def wins(self, seat: int) -> int:
+        return self.values[_WINS_AT + seat]
+
+    def set_wins(self, seat: int, wins: int) -> None:
+        self.set(_WINS_AT + seat, min(wins, 255))

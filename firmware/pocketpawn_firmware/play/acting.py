@@ -8,7 +8,7 @@ from pocketpawn_core.game import EVENT_SIZE, HOP, SEATS, WIN
 
 from ..engine.art import NOTHING
 from ..engine.screen import Screen
-from .beats import COUNTING, HOPPING, RESTING
+from .beats import COUNTING, HOPPING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Acting(Screen):
     def end_turn(self) -> None:
         raise NotImplementedError
 
-    def celebrate(self) -> None:
+    def end_game(self, winners: int) -> None:
         raise NotImplementedError
 
     def act_out_all(self) -> None:
@@ -68,13 +68,16 @@ class Acting(Screen):
         if self.kind == HOP:
             # Only the card's or spin's own hops are counted, not an instruction's.
             self.counting = self.player_counts() and (not at or events[at - EVENT_SIZE] != HOP)
-            self.hops = 0
-            self.hurried = self.hurried and not self.counting
-            self._before_hop()
+            self.begin_hops()
         elif self.kind == WIN:
-            self.hold(RESTING, 400, type(self).celebrate, can_hurry=False)
+            self.end_game(1 << self.piece)
         else:
             self.act_out()
+
+    def begin_hops(self) -> None:
+        self.hops = 0
+        self.hurried = self.hurried and not self.counting
+        self._before_hop()
 
     def _before_hop(self) -> None:
         self.space = self.shown[self.piece] = self.ahead
@@ -96,9 +99,12 @@ class Acting(Screen):
         self.hops += 1
         self.animate(HOPPING, 190, Acting._before_hop)
 
+    def count(self) -> int:
+        """What a child who is counting says at this hop."""
+        return self.hops
+
     def add_count(self, x: int, y: int) -> None:
-        """The hops so far, over the head of a child who is counting them."""
         if self.beat in (COUNTING, HOPPING) and self.counting and self.hops:
-            self.add_number(self.hops, x, y - self.art.count_above)
+            self.add_number(self.count(), x, y - self.art.count_above)
         else:
             self.add(NOTHING)

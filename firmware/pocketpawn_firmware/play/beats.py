@@ -7,17 +7,17 @@ COUNTING = 3
 HOPPING = 4
 RESTING = 5
 
+LOOKING_BACK = 6  # at an earlier card or spin
 # A choice.
-THINKING = 6
-CHOOSING = 7
+THINKING = 7
+CHOOSING = 8
+LAST_CHANCE = 9  # to take it back
 
 # A race.
-TRAVELLING = 8  # across the whole board
-SHAKING = 9  # going nowhere
-LEAVING = 10
-ARRIVING = 11
+TRAVELLING = 10  # across the whole board
+SHAKING = 11  # going nowhere
+LEAVING = 12
+ARRIVING = 13
 
-# Table mode.
-LOOKING_BACK = 12
 
-OWN_BEATS = 13  # a game numbers its own from here
+OWN_BEATS = 14  # a game numbers its own from here

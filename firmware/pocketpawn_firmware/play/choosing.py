@@ -3,8 +3,9 @@
 from pocketpawn_core.chance import Generator
 
 from ..engine.buttons import NEXT, PREVIOUS, A
-from ..engine.seats import SKILL_SHIFT
-from .beats import CHOOSING, DRAWING, DRAWN, THINKING
+from ..engine.screen import CLOCK_STEPS
+from ..engine.seats import COMPUTER, WHO, skill_of
+from .beats import CHOOSING, DRAWING, DRAWN, LAST_CHANCE, THINKING
 from .turns import Play
 
 TYPE_CHECKING = False
@@ -22,8 +23,9 @@ class Choosing(Play):
         self.preview = self._bot.trial  # the game as it would be after the move at the cursor
         for bot in self._bots:
             bot.trial = self.preview  # only one thinks at a time
-        self.thinking = self.can_take_back = False
+        self.thinking = self.can_take_back = self.has_just_drawn = False
         self.moves = self.cursor = 0  # how many are legal, and the one that is previewed
+        self.clock = 0  # steps left of the last chance
         self._before_choice = bytearray(self.match.size)
 
     # What each game fills in.
@@ -44,7 +46,7 @@ class Choosing(Play):
             self._begin_thinking()  # it goes on once the card or spin is seen
 
     def _begin_thinking(self) -> None:
-        skill = self.seats[self.seat] >> SKILL_SHIFT if self.is_computer() else 0
+        skill = skill_of(self.seats[self.seat]) if self.is_computer() else 0
         self._bot = self._bots[skill % len(self._bots)]
         self._bot.begin()
         self.thinking = True
@@ -58,18 +60,19 @@ class Choosing(Play):
             super().tick(elapsed)
 
     def choose(self) -> None:
-        if self.beat != DRAWN:  # taken back, resumed, or the seat has changed hands
+        self.has_just_drawn = self.beat == DRAWN
+        if not self.has_just_drawn:  # taken back, resumed, or the seat has changed hands
             self._begin_thinking()
         self.hold(THINKING, 1, Play.resume)
 
     def _offer(self) -> None:
-        self.moves = self.game.legal_actions()
+        self.moves = self._bot.moves
         self.cursor = 0
         while self.game.actions[self.cursor] != self._bot.choice:
             self.cursor += 1
         self._look_ahead()
         if self.is_computer():
-            self.hold(CHOOSING, 700, Choosing._commit)
+            self.hold(CHOOSING, 900, Choosing._commit)
         else:
             self.wait(CHOOSING, calm=True)
 
@@ -83,6 +86,26 @@ class Choosing(Play):
         self.game.apply(self.game.actions[self.cursor])
         self.act_out_all()
 
+    def rest(self) -> None:
+        """A move stands once the next spin begins, and a computer would begin it at once."""
+        if self.can_take_back and self.seats[self.game.player()] & WHO == COMPUTER:
+            self.hurried = False
+            self.clock = CLOCK_STEPS
+            self._count_down()
+        else:
+            super().rest()
+
+    def _count_down(self) -> None:
+        self.clock -= 1
+        if self.clock < 0 or self.hurried:
+            self.begin_turn()
+        else:
+            self.hold(LAST_CHANCE, 700, Choosing._count_down)
+
+    def end_game(self, winners: int) -> None:
+        self.can_take_back = False
+        super().end_game(winners)
+
     def press(self, button: int) -> None:
         choosing = self.beat == CHOOSING and not self.is_computer()
         if choosing and button & (PREVIOUS | NEXT):
@@ -95,7 +118,7 @@ class Choosing(Play):
         elif button == PREVIOUS and self.can_take_back:
             self.can_take_back = False
             self.match.restore(self._before_choice)
-            self.save()
+            self.saved.write()
             self.begin_turn()
         else:
             super().press(button)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from ..app import App
 
+_ARRIVAL_MS = 900
+
 
 def _on_curve(points: "list[int]", at: int, progress: int) -> int:
     """One coordinate of a cubic Bezier curve, whose points are x, y, x, y and so on."""
@@ -28,7 +30,7 @@ class Race(Play):
 
     def __init__(self, app: "App", first: "int | None") -> None:
         super().__init__(app, first)
-        self._left = 0  # the first space in the close-up
+        self.left = 0  # the first space in the close-up
         self._last = len(self.art.tiles) - 1
 
     def add_drawn(self) -> None:
@@ -46,7 +48,7 @@ class Race(Play):
         return self.shown[seat] * WHOLE // self._last
 
     def aim(self, piece: int, start: int, end: int) -> None:
-        if not self._left <= start <= end < self._left + self.art.in_view:
+        if not self.left <= start <= end < self.left + self.art.in_view:
             self._cut_to(start)
 
     def aim_at_player(self) -> None:
@@ -55,7 +57,7 @@ class Race(Play):
 
     def _cut_to(self, space: int) -> None:
         in_view = self.art.in_view
-        self._left = max(0, min(space - 1, self._last + 2 - in_view))
+        self.left = max(0, min(space - 1, self._last + 2 - in_view))
 
     def leave(self, ms: int) -> None:
         """Wait a moment, then cross the board to the event's end."""
@@ -72,36 +74,40 @@ class Race(Play):
     def _arrive(self) -> None:
         self.shown[self.piece] = self.end
         self._cut_to(self.end)
-        self.animate(ARRIVING, self.art.arrival_ms, Play.next_event)
+        self.animate(ARRIVING, _ARRIVAL_MS, Play.next_event)
 
     def compose(self) -> None:
         if self.beat == TRAVELLING or (self.on_map and self.beat not in (DRAWING, DRAWN)):
             self._compose_map()
         else:
-            self._compose_close_up()
+            self.compose_close_up()
 
-    def _compose_close_up(self) -> None:
+    def compose_close_up(self) -> None:
         art = self.art
         xs = art.lane_xs
-        self.add(art.backdrop)
-        self.add_bar()
+        stretch = len(art.stretches) - 1
+        while art.stretches[stretch] > self.left + len(xs) // 2:
+            stretch -= 1
+        self.add(art.backdrops + stretch)
+        self.bar.add()
         self.add_at(art.portraits + self.seat, art.portrait_at)
         for column in range(len(xs)):
-            space = self._left + column
+            space = self.left + column
             self.add(art.sights[space] if space <= self._last else NOTHING, xs[column], 0)
         for column in range(len(xs)):
-            space = self._left + column
+            space = self.left + column
             self.add(art.tiles[space] if space <= self._last else NOTHING, xs[column], 0)
         self.add_drawn()
         for turn in range(1, SEATS):
             seat = (self.seat + turn) % SEATS
-            column = self.shown[seat] - self._left
+            column = self.shown[seat] - self.left
             if self.seats[seat] & WHO and 0 <= column < len(xs):
                 huddle = art.huddles[self._huddle(seat, self.shown[seat])]
-                self.add(art.pawns + seat, xs[column] + huddle[0], art.lane_y + huddle[1])
+                self.add(art.pieces + seat, xs[column] + huddle[0], art.lane_y + huddle[1])
             else:
                 self.add(NOTHING)
-        self._add_player()
+        if 0 <= self.shown[self.seat] - self.left < len(xs):
+            self._add_player()
         self.add(art.map_hint if self.waiting() else NOTHING)
         self.add_prompt(art.prompt_at)
 
@@ -110,24 +116,24 @@ class Race(Play):
         progress = self.progress
         space = self.shown[self.seat]
         huddle = art.huddles[self._huddle(self.seat, space)]
-        x = art.lane_xs[space - self._left] + huddle[0]
+        x = art.lane_xs[space - self.left] + huddle[0]
         y = art.lane_y + huddle[1]
-        pawns = art.pawns
+        pieces = art.pieces
         if self.beat == HOPPING:
-            pawns = art.cheering
+            pieces = art.glad_pieces
             huddle = art.huddles[self._huddle(self.seat, self.ahead)]
-            x = between(x, art.lane_xs[self.ahead - self._left] + huddle[0], progress)
+            x = between(x, art.lane_xs[self.ahead - self.left] + huddle[0], progress)
             y = between(y, art.lane_y + huddle[1], progress) - arc(art.hop_height, progress)
         elif self.beat == SHAKING:
-            pawns = art.moping
+            pieces = art.sad_pieces
             x += art.shake[progress * len(art.shake) >> 8]
         elif self.beat == ARRIVING:
-            pawns = art.cheering if self.end > self.start else art.moping
+            pieces = art.glad_pieces if self.end > self.start else art.sad_pieces
             y -= bounce(art.hop_height, progress)
         elif self.beat == LEAVING and self.end < self.start:
-            pawns = art.moping
-        self.add(pawns + self.seat, x, y)
-        self.add(self.bubble(), min(art.lane_xs[space - self._left], art.lane_xs[-3]), art.lane_y)
+            pieces = art.sad_pieces
+        self.add(pieces + self.seat, x, y)
+        self.add(self.bubble(), min(art.lane_xs[space - self.left], art.lane_xs[-3]), art.lane_y)
         self.add_count(x, art.lane_y)
 
     def _huddle(self, seat: int, space: int) -> int:
@@ -147,7 +153,7 @@ class Race(Play):
         xs = art.map_xs
         ys = art.map_ys
         self.add(art.map)
-        self.add_bar()
+        self.bar.add()
         travelling = self.beat == TRAVELLING
         for turn in range(1, SEATS + 1 - travelling):
             seat = (self.seat + turn) % SEATS
@@ -177,4 +183,4 @@ class Race(Play):
             y = _on_curve(way, 1, progress)
             if self.kind == CLIMB:
                 y -= arc(art.hop_height // 5, 5 * progress % WHOLE)  # rung by rung
-        self.add(art.cheering + self.seat, x, y + art.traveller_drop)
+        self.add(art.glad_pieces + self.seat, x, y + art.traveller_drop)

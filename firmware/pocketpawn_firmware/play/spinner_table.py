@@ -16,21 +16,19 @@ class SpinnerTable(TableScreen):
     art: "SpinnerTableArt"
 
     def new_chance(self, generator: "Generator") -> Spinner:
-        self.highest = self.numbers()
-        return Spinner(generator, self.highest)
+        return Spinner(generator, self.wheel()[4])
 
-    def numbers(self) -> int:
-        return self.art.spinner
+    def wheel(self) -> "list[int]":
+        return self.art.table_wheel
 
     def reveal(self) -> None:
         self.sound(self.art.spin)
         self.animate(DRAWING, SPIN_MS, TableScreen.show_drawn)
 
     def add_drawn(self, drawn: int) -> None:
-        art = self.art
         if self.beat == DRAWING:
-            add_wheel(self, art.table_middle, self.highest, drawn, self.progress)
+            add_wheel(self, self.wheel(), drawn, self.progress)
         elif drawn < 0:
-            add_wheel(self, art.table_middle, self.highest, 1)
+            add_wheel(self, self.wheel(), 1)
         else:
-            self.add(art.table_numbers + drawn)
+            self.add(self.art.table_numbers + drawn)

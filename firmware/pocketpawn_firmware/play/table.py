@@ -8,7 +8,7 @@ from ..engine.art import NOTHING
 from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
 from ..engine.screen import Screen
 from ..engine.seats import PERSON, taken
-from ..screens import NOTICE, TABLE_MENU
+from ..screens import NOTICE, TABLE_MENU, TABLE_SET_UP
 from .beats import DRAWING, LOOKING_BACK, READY
 
 TYPE_CHECKING = False
@@ -26,7 +26,6 @@ _TABLE_AT = SEATS + _OPTIONS
 class TableScreen(Screen):
     art: "TableArt"
     patience = 4  # a draw stays lit while people move their pieces
-    waits_on_mat = True  # before the first draw
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -48,6 +47,8 @@ class TableScreen(Screen):
             self.start_afresh()
         if slot.trouble:
             app.visit(NOTICE, slot.trouble, app.back)
+        elif not slot.payload:
+            app.visit(TABLE_SET_UP, self, True)
         self.wait(READY)
 
     def _restore(self, saved: bytes) -> bool:
@@ -131,7 +132,7 @@ class TableScreen(Screen):
         self._ago = 0
         if self.beat == DRAWING:  # the menu was opened in the middle of it
             return
-        self.wait(READY, calm=True)
+        self.wait(READY, calm=self.table.draws() > 0)
 
     def press(self, button: int) -> None:
         self._tapped_b = button == B and self.beat == READY  # by someone who wants a way out
@@ -170,9 +171,6 @@ class TableScreen(Screen):
         in_turn = taken(self.seats)
         drawn = table.drawn(self._ago) if table.draws() else -1
         self.add(art.table_top)
-        self.add(
-            art.table_mat if self.beat == DRAWING or (drawn < 0 and self.waits_on_mat) else NOTHING
-        )
         self.add_drawn(drawn)
         drew = in_turn and drawn >= 0
         self.add(art.drawn_by + table.drawn_by(self._ago) if drew else NOTHING)

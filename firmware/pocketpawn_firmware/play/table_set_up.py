@@ -1,6 +1,4 @@
-"""Setting table mode up: a new game, the players, and what is in the family's own box."""
-
-from pocketpawn_core.game import SEATS
+"""Setting table mode up: a new game, who plays and starts, and what is in the family's own box."""
 
 from ..engine.rows import Row, Rows
 from ..engine.seats import PERSON, taken
@@ -16,20 +14,30 @@ if TYPE_CHECKING:
 class TableSetUp(Rows):
     art: "TableArt"
 
-    def __init__(self, app: "App", screen: "TableScreen") -> None:
+    def __init__(self, app: "App", screen: "TableScreen", first_use: bool = False) -> None:
         super().__init__(app)
         self._screen = screen
+        self._first_use = first_use
         self.title = self.art.title_set_up
 
     def list_rows(self) -> "list[Row]":
         art = self.art
         screen = self._screen
         players = [
-            Row(art.row_player + seat, self._seat, seat, art.boxes + screen.seats[seat])
-            for seat in range(SEATS)
+            Row(art.row_player + seat, self._seat, seat, art.boxes + ticked, art.about_seat)
+            for seat, ticked in enumerate(screen.seats)
         ]
-        rows = [Row(art.row_done, self.leave), Row(art.row_new_game, self._new_game)]
+        if taken(screen.seats):
+            starter = art.starters + screen.table.player()
+            players.append(Row(art.row_starts, self._next_starter, 0, starter, art.about_starts))
+        rows = [Row(art.row_done, self.leave, about=art.about_done)]
+        if not self._first_use:
+            rows.append(Row(art.row_new_game, self._new_game, about=art.about_new_game))
         return rows + screen.set_up_rows(players)
+
+    def _next_starter(self, _: int) -> None:
+        self._screen.table.skip_turn()
+        self._screen.save()
 
     def _new_game(self, _: int) -> None:
         self._screen.start_afresh()

@@ -1,14 +1,15 @@
 """A game played on the handheld, turn after turn."""
 
-from pocketpawn_core.game import PASS, SEATED, SEATS
-from pocketpawn_core.match import Match
+from pocketpawn_core.game import PASS, SEATS
 
-from ..engine.buttons import MENU, A, B
+from ..engine.buttons import MENU, PREVIOUS, A, B
 from ..engine.saves import DAMAGED
-from ..engine.seats import COMPUTER, EXACT, KID, WHO, are_enough, counts_hops, having, taken
+from ..engine.seats import COMPUTER, WHO, counts_hops, having, taken
 from ..screens import GAME_MENU, NOTICE, PARTY, START
 from .acting import Acting
-from .beats import COUNTING, DRAWING, DRAWN, READY, RESTING
+from .bar import Bar
+from .beats import COUNTING, DRAWING, DRAWN, LOOKING_BACK, READY, RESTING
+from .saved_game import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,37 +20,27 @@ class Play(Acting):
     def __init__(self, app: "App", first: "int | None") -> None:
         """A new game with `first` to play, or with None the saved one."""
         super().__init__(app)
-        self.match = Match(self.game)
-        self.seats = app.settings.seats()
+        self.saved = SavedGame(app, self.game)
+        self.match = self.saved.match
+        self.seats = self.saved.seats
         self.seat = 0  # whose turn is shown
-        self.drawn = 0  # the card or spin
+        self.drawn = self._last_drawn = -1  # the card or spin, once there is one
         self.on_map = False
         self._first = first
-        self._bar_xs = [0] * SEATS
-        self._record = bytearray(SEATS + self.match.size)
+        self._last_seat = self._winners = 0
+        self.bar = Bar(self)
 
     def begin(self) -> None:
-        app, seats, first = self.app, self.seats, self._first
-        self.slot = app.open_slot(False)
-        if first is None:
-            self.slot.check(self._restore)
-            if not self.slot.payload:
-                app.go(NOTICE, DAMAGED, lambda: app.go(START, True))
-                return
-        else:
-            kids = having(seats, WHO, KID)
-            self.match.start(app.luck, taken(seats), first, kids, having(seats, EXACT, EXACT))
-            app.port.tidy()
-            self.save()
+        app = self.app
+        if self._first is not None:
+            self.saved.start(self._first)
+        elif not self.saved.read():
+            app.go(NOTICE, DAMAGED, lambda: app.go(START, True))
+            return
         self.look_at_turn()
         self.hold(RESTING, 100, Play.begin_turn)
-
-    def _restore(self, saved: bytes) -> bool:
-        if len(saved) != len(self._record) or not self.match.restore(saved, SEATS):
-            return False
-        self._record[:] = saved
-        self.seats[:] = saved[:SEATS]
-        return are_enough(self.seats) and taken(self.seats) == self.game.state[SEATED]
+        if self._first is not None:
+            self.introduce()
 
     # What each game fills in, with new_game(), aim() and act_out().
 
@@ -67,6 +58,9 @@ class Play(Acting):
     def share(self, seat: int) -> int:
         """How far a player is shown to have come, from 0 to WHOLE."""
         raise NotImplementedError
+
+    def introduce(self) -> None:
+        """Start any beats that open a new game. The last leads to begin_turn."""
 
     def choose(self) -> None:
         """The game wants a choice. Unless a game has more to offer, it is a turn missed."""
@@ -97,10 +91,12 @@ class Play(Acting):
         elif self.is_computer():
             self.hold(READY, 800, type(self).draw_next)
         else:
-            self.wait(READY, calm=True)
+            others = taken(self.seats) ^ having(self.seats, WHO, COMPUTER) ^ 1 << self.seat
+            self.wait(READY, calm=others > 0)  # so that one's mashing does not take another's turn
 
     def draw_next(self) -> None:
-        self.drawn = self.match.draw()
+        self.drawn = self._last_drawn = self.match.draw()
+        self._last_seat = self.seat
         self.animate(DRAWING, self.reveal(), Play._show_drawn)
 
     def _show_drawn(self) -> None:
@@ -114,29 +110,46 @@ class Play(Acting):
             self.choose()
 
     def end_turn(self) -> None:
-        self.save()
+        saved = self.saved
+        if saved.last_round and self.seat != self.game.player() == saved.first:
+            self.end_game(self._leaders())
+        else:
+            saved.write()
+            self.rest()
+
+    def rest(self) -> None:
         self.hold(RESTING, 450, Play.begin_turn)
 
-    def celebrate(self) -> None:
-        self.slot.pending = b""
-        self.app.settings.set_seats(self.seats)
-        self.app.go(PARTY, self.seat)
-
-    def save(self) -> None:
-        self.match.save(self._record, SEATS)
-        self.save_seats()
-
-    def save_seats(self) -> None:
-        """With the game as it was last saved, so that this can be done in mid-turn."""
+    def _leaders(self) -> int:
+        best = leaders = 0
         for seat in range(SEATS):
-            self._record[seat] = self.seats[seat]
-        self.slot.pending = self._record
+            standing = self.score(seat) << 9 | self.share(seat) if self.seats[seat] & WHO else -1
+            if standing > best:
+                best = standing
+                leaders = 0
+            leaders |= (standing == best) << seat
+        return leaders
+
+    def end_game(self, winners: int) -> None:
+        self._winners = winners
+        self.saved.finish(winners)
+        self.hold(RESTING, 400, Play._celebrate, can_hurry=False)  # in which that is saved
+
+    def _celebrate(self) -> None:
+        self.app.go(PARTY, self._winners)
 
     def press(self, button: int) -> None:
+        if self._winners:
+            return
         if button == MENU:
             self.app.visit(GAME_MENU, self)
         elif button == B:
             self.on_map = not self.on_map
+        elif button == PREVIOUS and self.beat == READY and self._last_drawn >= 0:
+            self.seat = self._last_seat
+            self.drawn = self._last_drawn
+            self.aim_at_player()
+            self.hold(LOOKING_BACK, 1800, Play.begin_turn)
         elif not self.waiting():
             self.hurried = True
         elif button == A and self.beat == READY:
@@ -152,25 +165,3 @@ class Play(Acting):
             self.counting = self.player_counts()
             if not self.counting:
                 self.hop()
-
-    def add_bar(self) -> None:
-        """The top of the screen: whose turn it is, and how the race stands."""
-        art = self.art
-        track = art.race_track
-        xs = self._bar_xs
-        seated = unplaced = taken(self.seats)
-        for seat in range(SEATS):
-            xs[seat] = self.share(seat) if seated >> seat & 1 else 0
-        x = 0
-        while unplaced:  # from the last to the leader, each pushed on if it would hide another
-            last = -1
-            for seat in range(SEATS):
-                if unplaced >> seat & 1 and (last < 0 or xs[seat] < xs[last]):
-                    last = seat
-            unplaced ^= 1 << last
-            x = xs[last] = max(track[0] + (track[1] * xs[last] >> 8), x + track[2])
-        self.add(art.bars + self.seat)
-        for turn in range(1, SEATS + 1):  # the player's own piece goes last, on top
-            seat = (self.seat + turn) % SEATS
-            if seated >> seat & 1:
-                self.add(art.heads + seat, xs[seat], track[3])

@@ -52,7 +52,7 @@ class GameEntry(TypedDict):
     number: int  # its place among the covers, titles and help
     slot: int  # of its save; its table's is the next
     identities: list[list[int]]  # of its board, then of its table: four bytes each
-    exact: bool  # whether a seat can ask for the exact count
+    seat_options: int  # the bits of a seat that only some games have a use for
     skills: int  # how many computer players there are to choose from
     # Screens, each given as in screens.py.
     who_starts: "Callable[[App], Screen]"

@@ -18,18 +18,29 @@ class Menu(Rows):
     def list_rows(self) -> "list[Row]":
         app = self.app
         art = self.art
+        play = self._play
+        locked = art.padlock
+        ending = play.saved.last_round  # and then the row offers to play on
         return [
-            Row(art.row_standings, lambda _: app.visit(STANDINGS, self._play)),
+            Row(art.row_standings, lambda _: app.visit(STANDINGS, play)),
             Row(art.row_help, lambda _: app.visit(HELP)),
+            Row(art.row_players, lambda _: app.visit(PLAYERS, play.seats, play), 0, locked),
+            Row(art.row_settings, lambda _: app.visit(SETTINGS), 0, locked),
             Row(
-                art.row_players,
-                lambda _: app.visit(PLAYERS, self._play.seats, self._play),
+                art.row_last_round + ending,
+                self._last_round,
                 0,
-                art.padlock,
+                locked,
+                art.about_last_round + ending,
             ),
-            Row(art.row_settings, lambda _: app.visit(SETTINGS), 0, art.padlock),
             Row(art.row_home, lambda _: app.go(HOME)),
         ]
+
+    def _last_round(self, _: int) -> None:
+        saved = self._play.saved
+        saved.last_round = not saved.last_round
+        saved.write_choices()
+        self.leave()
 
 
 SCREEN = Menu

@@ -1,4 +1,4 @@
-"""Someone has won."""
+"""The game's own ending, for one winner or for all who tie, and everyone's wins so far."""
 
 from pocketpawn_core.game import SEATS
 
@@ -11,18 +11,18 @@ from ..screens import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketpawn_names import ShellArt
+    from pocketpawn_names import PartyArt
 
     from ..app import App
 
 
 class Party(Screen):
-    art: "ShellArt"
-    pack = "shell"
+    art: "PartyArt"
+    pack = "party"
 
-    def __init__(self, app: "App", winner: int) -> None:
+    def __init__(self, app: "App", winners: int) -> None:
         super().__init__(app)
-        self._winner = winner
+        self._winners = [seat for seat in range(SEATS) if winners >> seat & 1]
         seats = app.settings.seats()
         self._seated = [seat for seat in range(SEATS) if seats[seat] & WHO]
 
@@ -42,21 +42,41 @@ class Party(Screen):
 
     def compose(self) -> None:
         art = self.art
-        progress = self.progress
-        self.add(art.party)
-        self.add(art.winners + self._winner)
-        xs = art.line_up[len(self._seated)]
-        for index in range(len(xs)):
-            seat = self._seated[index]
-            lift = arc(art.hop_height, 6 * progress % WHOLE) if seat == self._winner else 0
-            self.add(art.cheering + seat, xs[index], art.party_y - lift)
+        self.add(art.endings + self.app.game["number"])
+        self.add(art.winners + self._winners[0] if len(self._winners) == 1 else art.tie)
+        if self.moving and not self.progress:  # the scene alone is as much as one frame can paint
+            return
+        self._add_tallies()
+        self._add_performers()
         confetti = art.confetti_at  # x, where in its fall it starts, and how far all fall
         for index in range(len(confetti)):
             bit = confetti[index]
-            fallen = (3 * progress + bit[1]) % WHOLE
+            fallen = (3 * self.progress + bit[1]) % WHOLE
             self.add(art.confetti + index, bit[0], bit[2] * fallen >> 8)
         self.add(art.party_hints if self.waiting() else NOTHING)
         self.add_prompt(art.party_prompt_at)
+
+    def _add_tallies(self) -> None:
+        art = self.art
+        xs = art.line_up[len(self._seated)]
+        for index in range(len(xs)):
+            seat = self._seated[index]
+            self.add(art.tallies + seat + SEATS * (seat in self._winners), xs[index], 0)
+            self.add_number(
+                self.app.settings.wins(seat), xs[index] + art.wins_at[0], art.wins_at[1]
+            )
+
+    def _add_performers(self) -> None:
+        """They jump one after another, which keeps each frame small."""
+        art = self.art
+        game = self.app.game["number"]
+        roles = art.roles[game]
+        xs = art.performer_xs[max(roles, len(self._winners))]
+        jumps = 8 * self.progress
+        for index in range(len(xs)):
+            seat = self._winners[index % len(self._winners)]
+            lift = arc(art.hop_height, jumps % WHOLE) if (jumps >> 8) % len(xs) == index else 0
+            self.add(art.performers[game] + index % roles * SEATS + seat, xs[index], -lift)
 
 
 SCREEN = Party

@@ -6,12 +6,14 @@ from ..engine.rows import Row, Rows
 from ..engine.seats import (
     COMPUTER,
     EXACT,
+    FINDING,
     KID,
     OTHER_COUNTING,
     PERSON,
     SKILL_SHIFT,
     WHO,
     counts_hops,
+    skill_of,
 )
 
 TYPE_CHECKING = False
@@ -35,24 +37,34 @@ class Players(Rows):
         for seat in range(len(self._seats)):
             bits = self._seats[seat]
             who = bits & WHO
+            options = game["seat_options"] if who else 0
             if who and self._play:
                 value = art.who_values + who
-                rows.append(Row(art.row_player + seat, self._hand_over, seat, value))
+                rows.append(
+                    Row(art.row_player + seat, self._hand_over, seat, value, art.about_player)
+                )
             if who and who != COMPUTER:
                 value = art.boxes + counts_hops(bits)
-                rows.append(Row(art.row_counting + seat, self._counting, seat, value))
-            if who and game["exact"] and not self._play:
+                rows.append(
+                    Row(art.row_counting + seat, self._counting, seat, value, art.about_counting)
+                )
+            if options & FINDING and who != COMPUTER:
+                value = art.boxes + bool(bits & FINDING)
+                rows.append(
+                    Row(art.row_finding + seat, self._finding, seat, value, art.about_finding)
+                )
+            if options & EXACT and not self._play:
                 value = art.boxes + bool(bits & EXACT)
-                rows.append(Row(art.row_exact + seat, self._exact, seat, value))
+                rows.append(Row(art.row_exact + seat, self._exact, seat, value, art.about_exact))
             if who == COMPUTER and game["skills"]:
-                value = art.skills[game["number"]] + (bits >> SKILL_SHIFT) % game["skills"]
-                rows.append(Row(art.row_skill + seat, self._skill, seat, value))
+                value = art.skills[game["number"]] + skill_of(bits) % game["skills"]
+                rows.append(Row(art.row_skill + seat, self._skill, seat, value, art.about_skill))
         return rows
 
     def resume(self) -> None:
         super().resume()
         if self._play:
-            self._play.save_seats()
+            self._play.saved.write_choices()
 
     def _hand_over(self, seat: int) -> None:
         who = COMPUTER
@@ -63,12 +75,15 @@ class Players(Rows):
     def _counting(self, seat: int) -> None:
         self._seats[seat] ^= OTHER_COUNTING
 
+    def _finding(self, seat: int) -> None:
+        self._seats[seat] ^= FINDING
+
     def _exact(self, seat: int) -> None:
         self._seats[seat] ^= EXACT
 
     def _skill(self, seat: int) -> None:
-        skill = ((self._seats[seat] >> SKILL_SHIFT) + 1) % self.app.game["skills"]
-        self._seats[seat] = self._seats[seat] & (1 << SKILL_SHIFT) - 1 | skill << SKILL_SHIFT
+        skill = skill_of(self._seats[seat])
+        self._seats[seat] ^= (skill ^ (skill + 1) % self.app.game["skills"]) << SKILL_SHIFT
 
 
 SCREEN = Players

@@ -1,4 +1,6 @@
-"""Sound, brightness, pace and sleep."""
+"""Sound, brightness, pace and sleep; and clearing the wins."""
+
+from pocketpawn_core.game import SEATS
 
 from ..engine.rows import Row, Rows
 from ..engine.settings import SOUND, STEPS
@@ -20,8 +22,15 @@ class SettingsScreen(Rows):
         for setting in range(len(STEPS)):
             if setting != SOUND or self.app.port.config["wiring"]["piezo"] is not None:
                 value = art.setting_values[setting] + values[setting] % len(STEPS[setting])
-                rows.append(Row(art.row_sound + setting, self._change, setting, value))
+                about = art.about_settings + setting
+                rows.append(Row(art.row_sound + setting, self._change, setting, value, about))
+        if any(self.app.settings.wins(seat) for seat in range(SEATS)):
+            rows.append(Row(art.row_clear_wins, self._clear, 0, art.padlock, art.about_clear_wins))
         return rows
+
+    def _clear(self, _: int) -> None:
+        for seat in range(SEATS):
+            self.app.settings.set_wins(seat, 0)
 
     def _change(self, setting: int) -> None:
         settings = self.app.settings

@@ -1,6 +1,7 @@
 """`pocketpawn train`, and the file that it writes."""
 
 import shutil
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +11,14 @@ from core.editions import board, legal
 from pocketpawn import boards, paths
 from pocketpawn.errors import Problem
 from pocketpawn.games.raisins import weights as weights
+from pocketpawn.games.raisins.abreast import Games
 from pocketpawn.games.raisins.track import Track
-from pocketpawn.games.raisins.training import Games
+from pocketpawn.games.registry import GAMES
 from pocketpawn_core.chance import Generator
 from pocketpawn_core.game import NOBODY, PLACES, SEATS
+from pocketpawn_core.match import Match
 from pocketpawn_core.raisins import STAGE, TRACKS
-from pocketpawn_core.raisins_star import Star
+from pocketpawn_core.raisins_star import RIVALS, Star, page_size
 from rig.command import kept_in
 
 OURS = board("raisins-conga")
@@ -41,12 +44,20 @@ def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition, rivals):
     game = board(edition).new_game()
     track, read = Track(game), []
     play = Games(track, np.random.PCG64(1), rivals, 6)
-    star = Star(game, Generator(), lambda index: read.append(index) or 0)
+    facings = track.facings.tolist()
+
+    def look_up(index):
+        if index < len(facings):
+            return facings[index]
+        read.append(index - len(facings))
+        return 0
+
+    star = Star(game, Generator(), look_up)
     luck = np.random.default_rng(1)
-    table = luck.integers(256, size=weights.weight_count(game))
-    for turn in range(80):
+    table = luck.integers(256, size=(max(facings) + 1) * RIVALS * page_size(track.size))
+    for turn in range(160):
         spins = luck.integers(track.spins, size=6)
-        games, places, notch = play.choices(0, spins)
+        games, places, notch = play.choices(spins)
         entries = play.entries(places, notch, play.colours[:, games]).reshape(-1, len(games))
         going_on = (places[0] != track.stage).any(axis=0)
         for number, spin in enumerate(spins):
@@ -60,8 +71,7 @@ def test_the_trainer_sees_the_cores_moves_and_stars_entries(edition, rivals):
                     by_star.add(tuple(sorted(read)))
             mine = entries[:, (games == number) & going_on]
             assert by_star == {tuple(sorted(column)) for column in mine.T}
-        _, won, lost = play.play_round(table)
-        play.start(won | lost)
+        play.start(play.move(table)[1])
 
 
 def test_any_board_gets_the_same_table_from_the_same_seed(run, tmp_path):
@@ -84,7 +94,7 @@ def test_no_slip_writes_over_a_board_or_the_built_in_table(run, tmp_path):
 def test_a_copy_of_our_board_gets_our_table(tmp_path):
     table = weights.for_board(copy_of("raisins-conga", tmp_path))
     assert table == weights.for_board(OURS)
-    assert len(table) <= 18_000
+    assert len(table.content) <= 18_000
 
 
 def test_a_table_for_other_rules_is_no_table(tmp_path):
@@ -101,7 +111,7 @@ def test_a_table_for_other_rules_is_no_table(tmp_path):
         (lambda data: data[:12], "damaged"),
         (lambda data: data[:-1], "damaged"),
         (lambda data: data[:7] + bytes([data[7] ^ 1]) + data[8:], "damaged"),
-        (lambda data: data[:4] + b"\2" + data[5:], "format 2"),
+        (lambda data: data[:4] + b"\3" + data[5:], "format 3"),
         (lambda data: weights.pack(OURS, b"short"), "wrong size"),
     ],
 )
@@ -140,3 +150,38 @@ def test_no_path_leads_to_writing_over_the_built_in_table(run, tmp_path, monkeyp
     Path("link.star").symlink_to("games/raisins-conga.star")
     assert "built-in table" in run(f"train --games 1 {options}")[2]
     assert Path("link.star").read_bytes() == weights.path_for(OURS).read_bytes()
+
+
+@pytest.fixture
+def first_format(tmp_path):
+    mine = copy_of("raisins-conga", tmp_path)
+    shutil.copy(Path(__file__).parents[2] / "released/raisins-conga.star", weights.path_for(mine))
+    return mine
+
+
+def duel(red, blue, games):
+    """Between two boards' stars, each starting in turn. Gives each winner, and the moves."""
+    game, luck = OURS.new_game(), Generator(1)
+    match = Match(game)
+    stars = {
+        seat: GAMES["raisins"].bots["star"](own, game, luck) for seat, own in ((0, red), (2, blue))
+    }
+    for number in range(games):
+        match.start(luck, 0b0101, 2 * (number % 2))
+        moves = bytearray()
+        while game.winner() == NOBODY:
+            match.draw()
+            moves.append(stars[game.player()].choose())
+            game.apply(moves[-1])
+        yield game.winner(), moves
+
+
+def test_a_table_of_the_first_format_makes_the_moves_that_it_made_when_released(first_format):
+    assert weights.for_board(first_format).version == 1
+    moves = b"".join(moves for _, moves in duel(first_format, first_format, 4))
+    assert zlib.crc32(moves) == 2271685150
+
+
+@pytest.mark.soak
+def test_star_beats_the_star_that_learnt_against_racer(first_format):
+    assert [winner for winner, _ in duel(OURS, first_format, 3000)].count(0) >= 1800

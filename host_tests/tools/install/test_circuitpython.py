@@ -11,6 +11,7 @@ import pytest
 from pocketpawn import boards, paths
 from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
+from pocketpawn.games.raisins import training
 from pocketpawn.games.raisins import weights as weights
 from pocketpawn.hardware import devices
 from pocketpawn.install import memory
@@ -163,7 +164,7 @@ def test_a_nameless_trained_board_is_remembered_whole_and_sent_once(drive, flash
         'game = "raisins"\nspinner = 4\nnotches = 4\n[[paths]]\nname = "a"\nspaces = 9\ngate = 10'
     )
     board = boards.load(path)
-    table = noise(weights.weight_count(board.new_game()))
+    table = training.train(board.new_game(), 1, 1, lambda done, total: None)
     weights.path_for(board).write_bytes(weights.pack(board, table))
     flash(*DEVICE, "--board", path)
     assert sum(content.count(table) for content in files(drive).values()) == 1

@@ -12,6 +12,7 @@ class Layout:
     awning: int  # the height of the strip behind a title
     hints: int  # and of the strip at the bottom
     rows: tuple[int, ...]  # the middle of each
+    about_y: int  # of the line that says what a row does
     standings: tuple[int, ...]  # the feet of each player
     help_picture: tuple[int, int]
     help_words: tuple[int, int]
@@ -29,7 +30,7 @@ class Layout:
     seat_name_y: int
     seat_buttons_y: int
     starter_y: int  # the middle of the portrait of who starts
-    winner_y: int  # and of who has won
+    party_floor: int  # where an ending stops, and the wins begin
 
     # In play.
     bar: int  # the height of the strip at the top
@@ -41,6 +42,7 @@ class Layout:
     spaces_y: int  # the middle of a space
     pitch: int  # from one space to the next
 
+    lanes: tuple[int, int]  # between a head and a foot, for a game that shows several tracks
     # Table mode.
     table_strip: int  # where the bottom strip begins
     table_strip_y: int  # the middle of what it shows
@@ -60,7 +62,8 @@ _SQUARE = Layout(
     height=240,
     awning=26,
     hints=24,
-    rows=(53, 89, 125, 161, 197),
+    rows=(49, 76, 103, 130, 157, 184),
+    about_y=207,
     standings=(78, 122, 166, 210),
     help_picture=(4, 124),
     help_words=(128, 200),
@@ -76,7 +79,7 @@ _SQUARE = Layout(
     seat_name_y=160,
     seat_buttons_y=193,
     starter_y=92,
-    winner_y=82,
+    party_floor=168,
     bar=22,
     portrait_y=80,
     spread=0,
@@ -85,6 +88,7 @@ _SQUARE = Layout(
     ground=196,
     spaces_y=217,
     pitch=40,
+    lanes=(30, 212),
     table_strip=196,
     table_strip_y=219,
 )

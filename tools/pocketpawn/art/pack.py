@@ -12,12 +12,15 @@ _Filler = Callable[Concatenate["Pack", _Arguments], None]
 class Pack:
     """Numbered pictures, and the names that a screen finds them and its positions by."""
 
-    def __init__(self, first: int = 0) -> None:
-        self.first = first
-        self.pictures: list[Picture] = [] if first else [NOTHING]
+    def __init__(self, common: "Pack | None" = None) -> None:
+        """Any other pack is loaded after the common one."""
+        self.first = len(common.pictures) if common else 0
+        self.common = common.index if common else {}
+        self.pictures: list[Picture] = [] if common else [NOTHING]
         self.index: dict[str, Any] = {}
         self.blobs: dict[str, bytes] = {}  # each one's name gives its offset, or 0 if it is empty
         self.rare: set[Picture] = set()
+        self.rare_parts: set[bytes] = set()
         self.sections: dict[str, list[str]] = {}  # names that shared screens rely on
 
     def __setitem__(self, name: str, pictures: Picture | Iterable[Picture]) -> None:
@@ -43,6 +46,10 @@ class Pack:
         listed = list(pictures)
         self.rare.update(listed)
         return listed
+
+    def rarely_shown_parts(self, pictures: Iterable[Picture]) -> None:
+        """The same for some bitmaps, whatever pictures they are in."""
+        self.rare_parts.update(part.pixels for picture in pictures for part in picture.parts)
 
     def put(self, **values: Any) -> None:
         """Name spots, sizes, tunes and other numbers."""

@@ -1,6 +1,7 @@
 """A board to print, and its pieces to cut out, from the same pages as the handheld's."""
 
 import io
+from collections.abc import Callable
 from functools import partial
 
 from PIL import Image
@@ -82,8 +83,14 @@ def stand_up(pen: Pen, x: float, y: float, seat: int, sketch: Sketch, width: flo
             sketch(pen)
 
 
-def stand_up_pawns(pen: Pen, words: Words, width: float) -> None:
+def stand_up_pawns(
+    pen: Pen, words: Words, width: float, sketch: Callable[[Pen, int], None] = pawns.sketch_pawn
+) -> None:
     caption(pen, 4, words("paper.fold"))
     for number in range(2 * len(EVERY_SEAT)):  # and a spare of each
         seat = number % len(EVERY_SEAT)
-        stand_up(pen, 22 + 28 * number, 12, seat, partial(pawns.sketch_pawn, seat=seat), width)
+        stand_up(pen, 22 + 28 * number, 12, seat, partial(_of_seat, sketch, seat), width)
+
+
+def _of_seat(sketch: Callable[[Pen, int], None], seat: int, pen: Pen) -> None:
+    sketch(pen, seat)

@@ -82,7 +82,8 @@ class Steps:
             and not before.saved
         ]
         self.change_ms = max(
-            *(step.ms for step in rest), *(step.ended - step.showing_began for step in self.loads)
+            *(step.ms for step in rest),
+            *(step.ended - step.showing_began for step in self.loads if step.showing_began),
         )
         self.load_ms = max(
             step.ended - before.began

@@ -47,7 +47,7 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
             spelt("late turn", f"@{last} {late.words} menu @players", late.saves),
             spelt("menus", f"@{first} @play_here b @help a b"),
             *with_maps,
-            spelt("table", f"@{first} @table a"),
+            spelt("table", f"@{first} @table @done a"),
         ]
     every_game = " menu @home ".join(
         f"@{game} @play_here @seat.0 a a @play begin" for game in GAMES
@@ -57,7 +57,7 @@ def tours(device: Device, files: dict[str, bytes], runtime: str = "micropython")
             "every game",
             f"{every_game} a next next b menu @standings b @help b @players b @settings",
         ),
-        *(spelt(f"{game} table", f"@{game} @table {_AT_TABLE}") for game in GAMES),
+        *(spelt(f"{game} table", f"@{game} @table @done {_AT_TABLE}") for game in GAMES),
         spelt("help", f"@{first} @help a a a a"),
         *(replace(tour, words=tour.words + " b") for tour in with_maps),
         *(tour for own in turns.values() for tour in own[1:]),
@@ -84,7 +84,7 @@ def _best_computer(device: Device, files: dict[str, bytes], turn: Tour, skill: i
     screen = simulator.app.screen
     assert isinstance(screen, Play)
     screen.seats[screen.seat] = COMPUTER | skill << SKILL_SHIFT
-    screen.save()
+    screen.saved.write()
     simulator.run(100)
     return Tour(f"{turn.name}, by the computer", "a", simulator.saves.records)
 

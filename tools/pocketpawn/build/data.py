@@ -66,7 +66,7 @@ def _entry(number: int, board: Board) -> GameEntry:
         "number": number,
         "slot": 2 * spec.save_number,
         "identities": [list(struct.pack("<I", identity)) for identity in identities],
-        "exact": spec.exact_option,
+        "seat_options": spec.seat_options,
         "skills": len(spec.skills),
         "who_starts": spec.who_starts,
         "play": spec.play,

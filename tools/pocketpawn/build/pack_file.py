@@ -3,7 +3,7 @@
 import json
 import struct
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from pocketpawn_firmware.engine.art import BITMAP, DIRECTORY_BYTES, FIELDS, FILL, MOST_PARTS
@@ -32,7 +32,7 @@ def _bands(part: Part, most_pixels: int) -> Iterator[Part]:
         yield replace(part, y=part.y + top, height=len(pixels) // part.width, pixels=pixels)
 
 
-def _rare(packs: Iterable[Pack]) -> set[bytes]:
+def _rare(packs: Collection[Pack]) -> set[bytes]:
     """The bitmaps that are in no other kind of picture."""
     rare: set[bytes] = set()
     often: set[bytes] = set()
@@ -40,7 +40,7 @@ def _rare(packs: Iterable[Pack]) -> set[bytes]:
         for picture in pack.pictures:
             kind = rare if picture in pack.rare else often
             kind.update(part.pixels for part in picture.parts)
-    return rare - often
+    return (rare - often).union(*(pack.rare_parts for pack in packs))
 
 
 def _deflate(pixels: bytes, width: int) -> bytes:
@@ -72,13 +72,11 @@ class _File:
 
     def _entries(self, part: Part) -> Iterator[bytes]:
         coder: _Coder = None
-        most_pixels = self._runtime.most_pixels
         if self._runtime.decodes_runs:
             coder = runs.encode
         elif part.pixels in self._rare:
-            # Inflating is slow, and needs a gap in the heap as long as the band.
-            coder, most_pixels = _deflate, most_pixels // 2
-        for band in _bands(part, most_pixels):
+            coder = _deflate  # which is slow to undo
+        for band in _bands(part, self._runtime.most_pixels):
             bounds = Picture((band,)).bounds
             if band.pixels:
                 yield _ENTRY.pack(*bounds, BITMAP, *self._store(band.pixels, band.width, coder))

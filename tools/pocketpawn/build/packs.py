@@ -28,10 +28,13 @@ def make_packs(device: Device, boards: dict[str, Board], words: Words) -> dict[s
     add_menus(common, kit, {game: GAMES[game].skills for game in boards})
     add_help(common, kit, [GAMES[game].help(kit, board) for game, board in boards.items()])
 
-    packs: dict[str, Pack] = defaultdict(lambda: Pack(len(common.pictures)))
+    packs: dict[str, Pack] = defaultdict(lambda: Pack(common))
     add_home(packs["shell"], kit, {game: GAMES[game].cover(kit) for game in boards})
-    for add in (add_seating, add_who_starts, add_party):
-        add(packs["shell"], kit)
+    add_seating(packs["shell"], kit)
+    add_who_starts(packs["shell"], kit)
+    add_party(
+        packs["party"], kit, [GAMES[game].ending(kit, board) for game, board in boards.items()]
+    )
     add_self_test(packs["selftest"], kit)
     for game, board in boards.items():
         GAMES[game].add_play_art(packs[game], kit, board)

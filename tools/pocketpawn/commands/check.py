@@ -15,6 +15,7 @@ def check(
     from .. import boards
     from ..errors import Problem
     from ..form import Form
+    from ..games.registry import GAMES
     from ..hardware import devices
     from ..hardware.doubts import about_panel, doubts
 
@@ -29,3 +30,5 @@ def check(
     else:
         board = boards.read(form)
         say(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')
+        for doubt in GAMES[board.game].doubts(board):
+            warn(f"Warning: {doubt}")

@@ -13,7 +13,7 @@ from ..messages import say
 from .options import BoardOption, whole_number
 
 SEED = 1
-_GAMES = 400_000
+_GAMES = 600_000
 
 
 def train(

@@ -18,6 +18,7 @@ from ..art.drawing.picture import Picture
 from ..art.kit import Kit
 from ..art.pack import Pack
 from ..art.shell.help import Book
+from ..art.shell.party import Ending, plain_ending
 from ..art.words import Words
 from .board import Board
 
@@ -50,6 +51,7 @@ class GameSpec(Generic[OwnBoard]):
     add_table_art: Callable[[Pack, Kit, OwnBoard], None]
     cover: Callable[[Kit], Picture]
     help: Callable[[Kit, OwnBoard], Book]
+    ending: Callable[[Kit, OwnBoard], Ending] = plain_ending
     paper: Callable[[Words, OwnBoard], tuple[Sketch, Sketch]]  # the board, then the pieces
 
     # Its choices, if it has any.
@@ -57,9 +59,11 @@ class GameSpec(Generic[OwnBoard]):
     usual_bot: str | None = None  # for `sim`
     skills: tuple[str, ...] = ()  # the bots on the handheld, in the order that its screen has them
     trainer: Trainer[OwnBoard] | None = None
-    exact_option: bool = False  # whether a seat can ask to need the exact count
+    seat_options: int = 0  # which of a seat's bits EXACT and FINDING mean something in it
     has_odds: bool = True  # whether players never affect each other, so that `odds` can be exact
 
+    # What makes a board hard to follow by eye, for `check` to say.
+    doubts: Callable[[OwnBoard], list[str]] = lambda board: []
     # Tours for the contact sheet, by name: to moments that a game may not come to by itself.
     tours: Callable[[OwnBoard], dict[str, str]] = lambda board: {}
     # What a table's save must have been made for.

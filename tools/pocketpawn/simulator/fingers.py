@@ -5,7 +5,7 @@ Each word is a button, or one of `script.shorthand`'s, or a name:
     >settings   move the cursor to that row, cover or seat
     @settings   move there and choose it, with A held if it has a padlock
     @player.2   the third of a series of rows
-    begin       press A until a game's first turn, or its end if only computers play
+    begin       press A until a game's or table's first turn, or the end if only computers play
 
 A name becomes plain presses, which can be played again on a handheld that cannot be looked into.
 """
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 
 from pocketpawn_firmware.engine.rows import Rows
 from pocketpawn_firmware.engine.screen import Screen
+from pocketpawn_firmware.play.table import TableScreen
 from pocketpawn_firmware.play.turns import Play
 from pocketpawn_firmware.shell.home import Home
 from pocketpawn_firmware.shell.party import Party
@@ -36,7 +37,7 @@ def spell(simulator: Simulator, words: str) -> Iterator[str]:
     """The plain presses. Each must be pressed before the next is asked for."""
     for word in words.split():
         if word == "begin":
-            while not isinstance(simulator.app.screen, Play | Party):
+            while not isinstance(simulator.app.screen, Play | Party | TableScreen):
                 yield "a"
             continue
         if word[0] not in ">@":

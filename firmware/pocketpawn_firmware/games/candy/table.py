@@ -44,10 +44,15 @@ class CandyTable(TableScreen):
 
     def set_up_rows(self, players: "list[Row]") -> "list[Row]":
         art = self.art
-        rows = [Row(art.row_deck, self._next_deck, 0, art.deck_names + self.options[0])] + players
+        deck = art.deck_names + self.options[0]
+        rows = [Row(art.row_deck, self._next_deck, 0, deck, art.about_deck)] + players
         for picture in range(len(art.decks[0][1])):
             box = art.boxes + self._has_picture(picture)
-            rows.append(Row(art.row_picture + picture, self._change_picture, picture, box))
+            rows.append(
+                Row(
+                    art.row_picture + picture, self._change_picture, picture, box, art.about_picture
+                )
+            )
         return rows
 
     def _next_deck(self, _: int) -> None:
@@ -82,13 +87,13 @@ class CandyTable(TableScreen):
     def add_drawn(self, drawn: int) -> None:
         art = self.art
         if self.beat == DRAWING:
-            self.add_at(art.flips + (self.progress * art.flip_steps >> 8), art.table_middle)
+            self.add(art.table_flips + (self.progress * art.flip_steps >> 8))
         elif self.beat == _SHUFFLING:
             self.add(
                 art.shuffles + (self.progress * art.shuffle_steps * 3 >> 8) % art.shuffle_steps
             )
         elif drawn < 0:
-            self.add_at(art.card_back, art.table_middle)
+            self.add(art.table_deck)
         else:
             self.add(art.table_cards + drawn)
         self.add(art.shuffling if self.beat == _SHUFFLING else NOTHING)

@@ -4,7 +4,7 @@ from pocketpawn_core.chutes import ChutesAndLadders
 from pocketpawn_core.game import CLIMB, SLIDE, STAY
 
 from ...engine.art import NOTHING
-from ...play.beats import ARRIVING, DRAWING, LEAVING, RESTING
+from ...play.beats import ARRIVING, DRAWING, HOPPING, LEAVING, RESTING
 from ...play.race import Race
 from ...play.wheel import SPIN_MS, add_wheel
 
@@ -26,6 +26,10 @@ class ChutesPlay(Race):
         self.sound(self.art.spin)
         return SPIN_MS
 
+    def count(self) -> int:
+        """The square's own number: counting on from where one stands is what teaches numbers."""
+        return self.ahead if self.beat == HOPPING else self.space
+
     def act_out(self) -> None:
         if self.kind == STAY:
             self.shake()
@@ -37,9 +41,9 @@ class ChutesPlay(Race):
         art = self.art
         beat = self.beat
         if self.drawn < 0:
-            add_wheel(self, art.drawn_at, self.game.highest, 1)
+            add_wheel(self, art.wheel, 1)
         elif beat == DRAWING:
-            add_wheel(self, art.drawn_at, self.game.highest, self.drawn, self.progress)
+            add_wheel(self, art.wheel, self.drawn, self.progress)
         elif beat in (LEAVING, ARRIVING) or (beat == RESTING and self.kind in (CLIMB, SLIDE)):
             story = art.stories + 2 * art.way_starts.index(self.start)
             self.add_at(story + (beat != LEAVING), art.drawn_at)  # the deed, then what came of it

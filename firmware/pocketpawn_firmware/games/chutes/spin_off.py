@@ -30,7 +30,7 @@ class SpinOffScreen(Screen):
         self._table = table  # if the game is on cardboard
         self._seats = table.seats if table else app.settings.seats()
         self._seated = [seat for seat in range(SEATS) if self._seats[seat] & WHO]
-        self._game = SpinOff(self.art.spinner)
+        self._game = SpinOff(self.art.spin_off_wheel[4])
         self._game.start(taken(self._seats), seat_after(SEATS - 1, taken(self._seats)))
         self._spinner = self._game.new_chance(app.luck)
         self._spins = bytearray(SEATS)  # as shown: the game forgets them when a round ends
@@ -91,13 +91,13 @@ class SpinOffScreen(Screen):
         self.add(art.spin_off)
         self.add_at(art.portraits + self._seat, art.spin_off_portrait_at)
         if self.beat == _DECIDED:
-            self.add_at(art.starts, art.spin_off_wheel_at)
+            self.add_at(art.starts, art.spin_off_wheel)
             self.add(NOTHING)
         elif self.beat == DRAWING:
-            add_wheel(self, art.spin_off_wheel_at, self._game.highest, self._spin, self.progress)
+            add_wheel(self, art.spin_off_wheel, self._spin, self.progress)
         else:
             spin = self._spin if self.beat == DRAWN else 1
-            add_wheel(self, art.spin_off_wheel_at, self._game.highest, spin)
+            add_wheel(self, art.spin_off_wheel, spin)
         xs = art.line_up[len(self._seated)]
         for index in range(len(xs)):
             seat = self._seated[index]

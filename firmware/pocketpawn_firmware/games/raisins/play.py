@@ -6,13 +6,16 @@ from pocketpawn_core.raisins import LINE, NOTCH, SPIN, STAGE, TRACKS, Raisins
 from pocketpawn_core.raisins_bots import Gentle, Racer
 from pocketpawn_core.raisins_star import Star
 
+from ...engine.buttons import B
 from ...engine.motion import WHOLE
+from ...play.beats import CHOOSING, DRAWING, DRAWN, LAST_CHANCE, LOOKING_BACK, RESTING, THINKING
 from ...play.choosing import Choosing
 from ...play.turns import Play
 from ...play.wheel import SPIN_MS
-from .beats import BUMPING, PASSING, SINGING, TURNING
+from .beats import BUMPING, PASSING, SINGING, TURNED, TURNING
 from .camera import Camera
-from .view import RaisinsView
+from .close_up import CloseUp
+from .lanes import Lanes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,15 +35,19 @@ class RaisinsPlay(Choosing):
     def __init__(self, app: "App", first: "int | None") -> None:
         super().__init__(app, first)
         self.notch = 1  # as shown
+        self.on_stage = bytearray(SEATS)  # how many of each seat, as shown
+        self._longest_route = max(self.game.steps)
         self.camera = Camera(self.art)
-        self._view = RaisinsView(self)
+        self._close_up = CloseUp(self)
+        self._lanes = Lanes(self)
+        self._zoomed = False  # B, in a choice, has asked for the close-up
 
     def new_game(self) -> Raisins:
         return Raisins(self.art.rules)
 
     def new_bots(self, generator: "Generator") -> "list[Bot]":
         game, guide = self.game, self._look_up(self.art.guide)
-        star = Star(game, generator, self._look_up(self.art.weights), guide)
+        star = Star(game, generator, self._look_up(self.art.weights), guide, self.art.star_version)
         return [Gentle(game, generator, guide), Racer(game, generator, guide), star]
 
     def _look_up(self, start: int) -> "LookUp | None":
@@ -51,6 +58,9 @@ class RaisinsPlay(Choosing):
         super().look_at_turn()
         self.notch = self.game.state[NOTCH]
         self.drawn = self.game.state[SPIN] or -1
+        self._zoomed = False
+        for seat in range(SEATS):
+            self.on_stage[seat] = self.game.on_stage(seat)
 
     def aim(self, piece: int, start: int, end: int) -> None:
         self.camera.aim(piece // SEATS, start, end, self.end)
@@ -71,7 +81,7 @@ class RaisinsPlay(Choosing):
 
     def share(self, seat: int) -> int:
         steps = self.game.steps
-        longest = self.art.longest_route
+        longest = self._longest_route
         total = 0
         for track in range(TRACKS):
             space = self.shown[track * SEATS + seat]
@@ -85,9 +95,9 @@ class RaisinsPlay(Choosing):
     def aim_at_preview(self) -> None:
         events = self.preview.events
         if events[0] == HOP:
-            self.camera.aim(events[1] // SEATS, events[2], events[3], self.rest(), always=True)
+            self.camera.aim(events[1] // SEATS, events[2], events[3], self.landing(), always=True)
 
-    def rest(self) -> int:
+    def landing(self) -> int:
         """Where the previewed move ends, after any instruction."""
         events = self.preview.events
         goes_on = self.preview.events_end > EVENT_SIZE and events[EVENT_SIZE] == HOP
@@ -102,7 +112,7 @@ class RaisinsPlay(Choosing):
             self.animate(SINGING, 900, RaisinsPlay._join_stage)
         elif self.kind == STAGE_TURN:
             self.sound(self.art.stage_turns)
-            self.animate(TURNING, 900, RaisinsPlay._stop_stage)
+            self.animate(TURNING, 700, RaisinsPlay._show_stage)
         else:
             self.sound(self.art.stuck)
             self.hold(PASSING, 700, Play.next_event)
@@ -113,14 +123,42 @@ class RaisinsPlay(Choosing):
 
     def _join_stage(self) -> None:
         self.shown[self.piece] = STAGE
+        self.on_stage[self.seat] += 1
         self.next_event()
+
+    def _show_stage(self) -> None:
+        self.hold(TURNED, 300, RaisinsPlay._stop_stage)
 
     def _stop_stage(self) -> None:
         self.notch = self.end
         self.next_event()
 
+    def press(self, button: int) -> None:
+        if button == B and self.beat == CHOOSING:
+            self._zoomed = not self._zoomed
+        else:
+            super().press(button)
+
+    def previewed(self) -> int:
+        """The kind of the first event of the move that is on offer, or -1."""
+        return self.preview.events[0] if self.beat == CHOOSING else -1
+
+    def _shows_lanes(self) -> bool:
+        beat = self.beat
+        if beat == CHOOSING:
+            return not self._zoomed or self.previewed() != HOP
+        if beat in (DRAWING, DRAWN, LOOKING_BACK):
+            return False
+        if beat == THINKING:  # too short a moment for a view of its own
+            return not self.has_just_drawn
+        turned = beat == RESTING and self.kind == STAGE_TURN and self.drawn > 0
+        return self.on_map or turned or beat in (TURNING, TURNED, PASSING, LAST_CHANCE)
+
     def compose(self) -> None:
-        self._view.compose()
+        if self._shows_lanes():
+            self._lanes.compose()
+        else:
+            self._close_up.compose()
 
 
 SCREEN = RaisinsPlay

@@ -2,14 +2,12 @@
 
 from ...engine.art import NOTHING
 from ...engine.buttons import MENU, NEXT, A
-from ...engine.motion import WHOLE
 from ...engine.rows import Row
 from ...play.beats import DRAWING, LOOKING_BACK, READY
 from ...play.spinner_table import SpinnerTable
 from ...play.table import TableScreen
-from ...play.wheel import add_wheel
+from ...play.wheel import NEEDLE_ANGLES, angle_of
 from .beats import REFUSING, TURNED, TURNING
-from .stage import stage_frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +16,24 @@ if TYPE_CHECKING:
 _RANGES = (0, 4, 5, 6, 7, 8)
 
 
+def _frame(first: int, last: int, frames: int, progress: int) -> int:
+    """On the shorter way round."""
+    way = (last - first + frames // 2) % frames - frames // 2
+    return (first + (way * progress + 128 >> 8)) % frames
+
+
 class RaisinsTable(SpinnerTable):
     """Its option is the range of the boxed game's spinner and stage, or 0 for our own board."""
 
     art: "RaisinsTableArt"
     pack = "raisins_table"
-    waits_on_mat = False
 
-    def numbers(self) -> int:
-        return self.options[0] or super().numbers()
+    def wheel(self) -> "list[int]":
+        return (
+            self.art.boxed_wheels[self.options[0] - _RANGES[1]]
+            if self.options[0]
+            else super().wheel()
+        )
 
     def notches(self) -> int:
         return self.options[0] or len(self.art.notch_frames)
@@ -36,7 +43,15 @@ class RaisinsTable(SpinnerTable):
 
     def set_up_rows(self, players: "list[Row]") -> "list[Row]":
         art = self.art
-        return [Row(art.row_range, self._next_range, 0, art.ranges + self.options[0])] + players
+        notch = art.notch_values + self.table.notch()
+        return [
+            Row(art.row_range, self._next_range, 0, art.ranges + self.options[0], art.about_range),
+            Row(art.row_notch, self._next_notch, 0, notch, art.about_notch),
+        ] + players
+
+    def _next_notch(self, _: int) -> None:
+        self.table.turn_stage(self.table.notch() % self.notches() + 1)
+        self.save()
 
     def _next_range(self, _: int) -> None:
         self.options[0] = _RANGES[(_RANGES.index(self.options[0]) + 1) % len(_RANGES)]
@@ -53,7 +68,7 @@ class RaisinsTable(SpinnerTable):
             super().press(button)
         elif self.table.can_turn_stage(self.notches()):
             self.sound(self.art.stage_turns)
-            self.animate(TURNING, 700, RaisinsTable._look)
+            self.animate(TURNING, 900, RaisinsTable._look)
         else:
             self.sound(self.art.stuck)
             self.hold(REFUSING, 700, TableScreen.resume)
@@ -63,23 +78,25 @@ class RaisinsTable(SpinnerTable):
 
     def add_drawn(self, drawn: int) -> None:
         art = self.art
-        if self.beat == DRAWING:
-            add_wheel(self, art.table_middle, self.highest, drawn, self.progress)
-            return
-        if self.beat == LOOKING_BACK:
+        if self.beat in (DRAWING, LOOKING_BACK):
             super().add_drawn(drawn)
             return
         notch = drawn if self.beat == TURNED else self.table.notch()
+        goal = drawn if self.beat == TURNING else notch
         self.add(art.dial_spins + drawn if drawn > 0 else NOTHING)
-        if self.options[0]:
-            self.add(art.plain_dials + notch)
-        else:
-            self.add(art.dials + notch)
-            turning = self.beat == TURNING
-            frame = stage_frame(
-                art, notch, drawn if turning else notch, self.progress if turning else WHOLE
+        if count := self.options[0]:  # we know only how many notches this stage has
+            angle = _frame(
+                angle_of(notch, count), angle_of(goal, count), NEEDLE_ANGLES, self.progress
             )
+            self.add(art.plain_dials + count - _RANGES[1])
+            self.add_at(art.table_wheel[3] + angle, art.dial_at)
+            self.add_at(art.notch_rings + angle_of(notch, count), art.dial_at)
+        else:
+            frames = art.notch_frames
+            frame = _frame(frames[notch - 1], frames[goal - 1], art.stage_frames, self.progress)
+            self.add(art.dial)
             self.add_at(art.stages + frame, art.dial_at)
+            self.add_at(art.dial_lamps + notch - 1, art.dial_at)
         self.add(art.refused if self.beat == REFUSING else NOTHING)
 
     def add_status(self) -> None:
@@ -89,7 +106,6 @@ class RaisinsTable(SpinnerTable):
     def compose(self) -> None:
         if self.beat == TURNED:
             self.add(self.art.table_top)
-            self.add(NOTHING)  # where the mat goes, so that the dial keeps its place in the scene
             self.add_drawn(self.table.drawn())
             self.add(self.art.keep_or_put_back)
         else:

@@ -34,6 +34,10 @@ def _icon(sketch: Callable[[Pen], None]) -> Callable[[Pen], None]:
     return sketch
 
 
+def sketch_icon(pen: Pen, name: str) -> None:
+    _ICONS[name](pen)
+
+
 @cache
 def icon(name: str, scale: float = 1) -> Picture:
     return sprite(_ICONS[name], round(24 * scale), scale)
@@ -212,3 +216,24 @@ def no_save(pen: Pen) -> None:
 def snooze(pen: Pen) -> None:
     write(pen, "Z", -4, 2, 11, BLUE, weight=2.4)
     write(pen, "Z", 6, -3, 7, BLUE, weight=2.6)
+
+
+@_icon
+def flag(pen: Pen) -> None:
+    pen.stroke("M-6 9 L-6 -8", 1.6)
+    pen.box(-6, -8, 12, 9, 0.5, WHITE)
+    for x, y in ((-6, -8), (2, -8), (-2, -5), (-6, -2), (2, -2)):
+        pen.box(x, y, 4, 3, 0, INK, None)
+
+
+@_icon
+def bell(pen: Pen) -> None:
+    pen.disc(0, 7.5, 2.6, ORANGE)
+    pen.shape("M-9 6 Q-6 3 -6 -2 C-6 -11 6 -11 6 -2 Q6 3 9 6", YELLOW)
+
+
+@_icon
+def cup(pen: Pen) -> None:
+    pen.stroke("M-6 -6 C-13 -7 -11 2 -4 1 M6 -6 C13 -7 11 2 4 1", 1.4, GOLD, INK)
+    pen.shape("M-5 10 L-1.5 6 -1.5 2 1.5 2 1.5 6 5 10", GOLD)
+    pen.shape("M-7 -9 L7 -9 C7 7 -7 7 -7 -9", YELLOW)

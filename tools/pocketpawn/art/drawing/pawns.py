@@ -27,6 +27,7 @@ from .shapes import colour_shape
 
 EVERY_SEAT = range(SEATS)
 Mood = Literal["calm", "glad", "sad"]
+MOODS: tuple[Mood, ...] = ("calm", "glad", "sad")
 
 
 def eyes(pen: Pen, x: float, y: float, mood: Mood) -> None:
@@ -124,13 +125,13 @@ def sketch_pawn(pen: Pen, seat: int, mood: Mood = "calm") -> None:
 
 
 @cache
-def pawn(seat: int, mood: Mood = "calm") -> Picture:
-    return sprite(partial(sketch_pawn, seat=seat, mood=mood), (-22, -46, 22, 4))
+def pawn(seat: int, mood: Mood = "calm", scale: float = 1) -> Picture:
+    return sprite(partial(sketch_pawn, seat=seat, mood=mood), round(46 * scale), scale)
 
 
 @cache
-def head(seat: int) -> Picture:
-    return sprite(partial(sketch_head, seat=seat), 16, 0.68)
+def head(seat: int, scale: float = 0.68) -> Picture:
+    return sprite(partial(sketch_head, seat=seat), round(23 * scale), scale)
 
 
 @cache
@@ -149,11 +150,11 @@ def portrait(seat: int, mood: Mood = "calm") -> Picture:
 
 
 @cache
-def crown() -> Picture:
+def crown(scale: float = 1) -> Picture:
     def sketch(pen: Pen) -> None:
         pen.shape("M-15 0 L-19 -18 -8 -10 0 -22 8 -10 19 -18 15 0 Q0 3 -15 0", GOLD)
         for x, y in ((-19, -18), (0, -22), (19, -18)):
             pen.disc(x, y, 3, WHITE)
         pen.disc(0, -6, 3, ROSE)
 
-    return sprite(sketch, 28)
+    return sprite(sketch, round(28 * scale), scale)

@@ -41,6 +41,17 @@ def curve(points: Sequence[Point], steps: int = 10) -> list[Point]:
     return [along(points, step / steps) for step in range(steps + 1)]
 
 
+def cross(one: Sequence[Point], other: Sequence[Point]) -> bool:
+    """Whether two straight lines, each given by its ends, pass through each other."""
+
+    def parts(line: Sequence[Point], points: Sequence[Point]) -> bool:
+        (ax, ay), (bx, by) = line
+        left, right = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in points)
+        return left * right < -1e-6
+
+    return parts(one, other) and parts(other, one)
+
+
 def oval(x: float, y: float, rx: float, ry: float) -> list[Point]:
     return [(x + rx * dx, y + ry * dy) for dx, dy in _circle(24 if rx < 8 else 60)]
 
@@ -96,6 +107,7 @@ class Pen:
         self._unit = complex(zoom)  # its size is the scale and its angle the turn
         self._flip = 1
         self._zoom = zoom
+        self._slab: tuple[Colour, float] | None = None  # the one colour, and how much wider
 
     @contextmanager
     def at(
@@ -117,8 +129,8 @@ class Pen:
     def shape(self, path: Path, fill: Colour | None, line: Colour | None = INK) -> None:
         for points in self._place(path):
             if fill:
-                self._sheet.polygon(points, fill)
-            if line:
+                self._sheet.polygon(points, self._slab[0] if self._slab else fill)
+            if line or self._slab:
                 self._trace([*points, points[0]], self._outline(), line)
 
     def stroke(
@@ -155,6 +167,13 @@ class Pen:
         for x, y, radius in discs:
             self.disc(x, y, radius, fill, None)
 
+    def on_slab(self, sketch: Sketch, margin: float, colour: Colour) -> None:
+        """Draw on a slab of the drawing's own shape, as icing lies on a biscuit."""
+        margin *= abs(self._unit)
+        for slab in ((INK, margin + 0.8 * self._outline()), (colour, margin), None):
+            self._slab = slab
+            sketch(self)
+
     def keep(self, path: Path) -> None:
         """Rub out everything outside a shape."""
         mask = Image.new("L", self.image.size)
@@ -173,6 +192,8 @@ class Pen:
         return [[(point.real, point.imag) for point in line] for line in placed]
 
     def _trace(self, points: list[Point], width: float, colour: Colour | None) -> None:
+        if self._slab:
+            colour, width = self._slab[0], width + 2 * self._slab[1]
         self._sheet.line(points, colour, max(1, round(width)))
         reach = max(0, (width - 1) / 2)
         for x, y in points:  # round ends and joints

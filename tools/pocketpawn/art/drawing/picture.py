@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from .colours import INK, Colour, palette
 from .pen import Bounds, Pen, Sketch
 
 _ZOOM = 4
+_BAND = 16
 _nearest = np.zeros(1 << 18, np.uint8)  # by six bits of each of red, green and blue; 0 until asked
 
 
@@ -86,34 +88,51 @@ def sprite(
     opaque = np.asarray(image.getchannel("A")) >= (24 if on else 120)
     if on:
         image = Image.alpha_composite(Image.new("RGBA", image.size, on), image)
-    if not opaque.any():
-        return NOTHING
-    rows, columns = np.flatnonzero(opaque.any(axis=1)), np.flatnonzero(opaque.any(axis=0))
+    return Picture(_trimmed(_indices(np.asarray(image)[..., :3]) * opaque, *bounds[:2]))
+
+
+def flattened(picture: Picture) -> Picture:
+    """The same picture as one bitmap, which is quicker to paint than many small ones."""
+    left, top, right, bottom = picture.bounds
+    pixels = np.zeros((bottom - top, right - left), np.uint8)
+    for part in picture.at(-left, -top).parts:
+        area = pixels[part.y : part.y + part.height, part.x : part.x + part.width]
+        bitmap = np.frombuffer(part.pixels, np.uint8).reshape(-1, part.width)
+        area[:] = np.where(bitmap, bitmap, area) if part.pixels else part.colour
+    return Picture(_trimmed(pixels, left, top))
+
+
+def hollowed(picture: Picture) -> Picture:
+    """The same picture in less flash: in each band, the widest flat stretch is a fill or a gap."""
+    parts: list[Part] = []
+    for part in picture.parts:
+        if not part.pixels:
+            parts.append(part)
+            continue
+        pixels = np.frombuffer(part.pixels, np.uint8).reshape(part.height, part.width)
+        for top in range(0, part.height, _BAND):
+            band, y = pixels[top : top + _BAND], part.y + top
+            flat = np.where((band == band[0]).all(axis=0), band[0].astype(int), -1)
+            edges = np.flatnonzero(np.diff(flat, prepend=-2, append=-2)).tolist()
+            runs = [(left, right) for left, right in pairwise(edges) if flat[left] >= 0]
+            left, right = max(runs, key=lambda run: run[1] - run[0], default=(0, 0))
+            if right - left < _BAND:
+                left = right = 0
+            elif flat[left]:
+                parts.append(Part(part.x + left, y, right - left, len(band), int(flat[left])))
+            parts += _trimmed(band[:, :left], part.x, y)
+            parts += _trimmed(band[:, right:], part.x + right, y)
+    return Picture(tuple(parts))
+
+
+def _trimmed(pixels: NDArray[np.uint8], x: int, y: int) -> tuple[Part, ...]:
+    """A bitmap without its clear margins, or none if it is all clear."""
+    if not pixels.any():
+        return ()
+    rows, columns = np.flatnonzero(pixels.any(axis=1)), np.flatnonzero(pixels.any(axis=0))
     top, left = int(rows[0]), int(columns[0])
-    pixels = (_indices(np.asarray(image)[..., :3]) * opaque)[
-        top : rows[-1] + 1, left : columns[-1] + 1
-    ]
-    height, width = pixels.shape
-    return Picture((Part(bounds[0] + left, bounds[1] + top, width, height, 0, pixels.tobytes()),))
-
-
-def silhouette(sketch: Sketch, reach: int, scale: float, colour: Colour) -> Picture:
-    """A huge shape of one colour, as strips of fill: a tenth of the flash that a bitmap takes."""
-    step = 2
-    pen = Pen((-reach, -reach, reach, reach), _ZOOM)
-    with pen.at(0, 0, scale):
-        sketch(pen)
-    inked = np.asarray(pen.image.getchannel("A").reduce(step * _ZOOM)) >= 128
-    parts = []
-    growing: dict[tuple[int, int], int] = {}  # each run of the row above, and where it began
-    for y, row in enumerate([*inked, np.zeros(1, bool)]):
-        edges = np.flatnonzero(np.diff(np.r_[False, row, False])).tolist()
-        runs = {run: growing.pop(run, y) for run in zip(edges[::2], edges[1::2], strict=True)}
-        for (left, right), top in growing.items():
-            size = (right - left) * step, (y - top) * step
-            parts.append(fill(left * step - reach, top * step - reach, *size, colour))
-        growing = runs
-    return group(parts)
+    kept = pixels[top : rows[-1] + 1, left : columns[-1] + 1]
+    return (Part(x + left, y + top, kept.shape[1], kept.shape[0], 0, kept.tobytes()),)
 
 
 @cache

@@ -2,54 +2,57 @@
 
 from functools import cache
 
+from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES, angle_of
+
 from .colours import CREAM, GOLD, INK, RAINBOW, ROSE, WHITE, Colour, light
 from .pen import Pen, polar, star
-from .picture import Picture, group, plaque, sprite
+from .picture import Picture, group, hollowed, plaque, sprite
 from .text import write
 
 CARD = (128, 96)
-NEEDLE_ANGLES = 24
+
+
+def number_colour(number: int) -> Colour:
+    return light(RAINBOW[(number - 1) % len(RAINBOW)])
 
 
 @cache
-def ball(number: int) -> Picture:
+def ball(number: int, scale: float = 1) -> Picture:
     """A spinner's number."""
 
     def sketch(pen: Pen) -> None:
-        pen.disc(0, 0, 12, light(RAINBOW[(number - 1) % len(RAINBOW)]))
+        pen.disc(0, 0, 12, number_colour(number))
         write(pen, str(number), 0, 0, 13, weight=2.1)
 
-    return sprite(sketch, 15)
+    return sprite(sketch, round(15 * scale), scale)
 
 
 @cache
-def _wheel_face() -> Picture:
+def _wheel_face(scale: float) -> Picture:
     def sketch(pen: Pen) -> None:
         pen.disc(0, 0, 53, ROSE)
         pen.disc(0, 0, 48, CREAM, None)
         for lamp in range(0, 360, 15):
             pen.disc(*polar(50.4, lamp), 1.1, WHITE, None)
 
-    return sprite(sketch, 56)
+    return hollowed(sprite(sketch, round(56 * scale), scale))
 
 
-def wheel(highest: int) -> Picture:
-    """Each number lies at one of the needle's angles, so that the needle points right at it."""
-    steps = (int(n * NEEDLE_ANGLES / highest + 0.5) for n in range(highest))
-    return _wheel_face() + group(
-        ball(number).at(*polar(35, 360 * step / NEEDLE_ANGLES))
-        for number, step in enumerate(steps, 1)
+def wheel(highest: int, scale: float = 1) -> Picture:
+    return _wheel_face(scale) + group(
+        ball(number, scale).at(*polar(35 * scale, 360 * angle_of(number, highest) / NEEDLE_ANGLES))
+        for number in range(1, highest + 1)
     )
 
 
 @cache
-def needle(step: int) -> Picture:
+def needle(step: int, scale: float = 1) -> Picture:
     def sketch(pen: Pen) -> None:
         with pen.at(0, 0, turn=360 * step / NEEDLE_ANGLES):
             pen.shape("M0 -26 L7 -12 2.5 -13 4 2 -4 2 -2.5 -13 -7 -12", INK)
         pen.disc(0, 0, 5.5, GOLD)
 
-    return sprite(sketch, 30)
+    return sprite(sketch, round(30 * scale), scale)
 
 
 def card(colour: Colour = CREAM, width: int = CARD[0]) -> Picture:

@@ -1,6 +1,7 @@
 """What play looks like in every game: the players, the top bar and the spinner."""
 
-from pocketpawn_firmware.play.wheel import MOST_NUMBERS
+from pocketpawn_firmware.engine.screen import CLOCK_STEPS
+from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES
 
 from ..drawing import pawns
 from ..drawing.colours import (
@@ -19,12 +20,12 @@ from ..drawing.colours import (
 )
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
-from ..drawing.pen import Pen
+from ..drawing.pen import Pen, polar, wedge
 from ..drawing.picture import NOTHING, Picture, fill, plaque, sprite
-from ..drawing.signs import NEEDLE_ANGLES, ball, needle, number_card, wheel
+from ..drawing.signs import dot, needle, number_card, wheel
 from ..drawing.text import HEADING, glyph
 from ..kit import Kit
-from ..pack import Pack
+from ..pack import Pack, section
 from ..tunes import TUNES
 
 
@@ -37,7 +38,7 @@ def add_common(pack: Pack, kit: Kit) -> None:
     pack.put(**TUNES)
     _add_players(pack, kit)
     _add_turn(pack, kit)
-    _add_spinner(pack)
+    pack["needles"] = map(needle, range(NEEDLE_ANGLES))
     _add_status(pack, kit)
 
 
@@ -61,21 +62,29 @@ def _stand(colour: Colour) -> Picture:
     return sprite(lambda pen: pen.oval(0, 0, 21, 7, colour), 24)
 
 
-def _add_turn(pack: Pack, kit: Kit) -> None:
-    def flag(pen: Pen) -> None:
-        pen.stroke("M0 8 L0 -8", 1.6)
-        pen.box(0, -8, 12, 9, 0.5, WHITE)
-        for x, y in ((0, -8), (8, -8), (4, -5), (0, -2), (8, -2)):
-            pen.box(x, y, 4, 3, 0, INK, None)
+def _clock(step: int) -> Picture:
+    def sketch(pen: Pen) -> None:
+        hand = 360 - 360 * (step + 1) / (CLOCK_STEPS + 1)
+        pen.box(-3, -15, 6, 5, 1, GOLD)
+        pen.disc(0, 0, 12, WHITE)
+        pen.shape(wedge(9.5, hand, 360), GOLD, None)
+        pen.stroke([(0, -9), (0, 0), polar(9, hand)], 1.6)
 
+    return sprite(sketch, 17)
+
+
+def _add_turn(pack: Pack, kit: Kit) -> None:
     length = kit.width - 132
     pack["bars"] = (
         fill(0, 0, kit.width, kit.layout.bar - 2, colour)
         + fill(0, kit.layout.bar - 2, kit.width, 2, INK)
         + fill(8, 5, length + 42, 11, light(colour))
-        + sprite(flag, 14).at(length + 50, 10)
         for colour in SEAT_COLOURS
     )
+    pack["flags"] = (icon(sign).at(length + 56, 10) for sign in ("flag", "bell"))
+    x, y = drawn_at(kit)
+    pack["looking_back_hint"] = (dot(14, CREAM) + icon("undo")).at(x + 54, y + 44)
+    pack["clocks"] = map(_clock, range(CLOCK_STEPS))
     digit_width = HEADING.advance("0")
     pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
     pack["press_a"] = kit.prompts()
@@ -93,13 +102,15 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
     )
 
 
-def _add_spinner(pack: Pack) -> None:
-    numbers = range(1, MOST_NUMBERS + 1)
-    pack["wheels"] = (NOTHING, *map(wheel, numbers))
-    pack["numbers"] = (NOTHING, *map(number_card, numbers))
-    pack["scores"] = (NOTHING, *(ball(number).at(0, -52) for number in numbers))
-    pack["needles"] = map(needle, range(NEEDLE_ANGLES))
-    pack.put(needle_angles=NEEDLE_ANGLES)
+def small_wheel(pack: Pack, kit: Kit, spot: list[int], highest: int) -> list[int]:
+    """As the firmware's add_wheel() takes it."""
+    return [*spot, pack.series([wheel(highest)]), pack.common["needles"], highest]
+
+
+@section("SpinnerArt")
+def add_spinner(pack: Pack, kit: Kit, highest: int) -> None:
+    pack["numbers"] = pack.rarely_shown([NOTHING, *map(number_card, range(1, highest + 1))])
+    pack.put(wheel=small_wheel(pack, kit, drawn_at(kit), highest))
 
 
 def _battery(bars: int) -> Picture:

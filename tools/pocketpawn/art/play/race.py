@@ -1,16 +1,19 @@
 """A race: the close-up, a row of large spaces under the sky; and the whole board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..drawing.colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
+from ..drawing.pawns import EVERY_SEAT, MOODS, Mood, pawn
 from ..drawing.pen import Pen, Point, Sketch
 from ..drawing.picture import Picture, fill, group, sprite
 from ..drawing.signs import dot
 from ..kit import Kit
 from ..pack import Pack, section
+
+HORIZON = (0, -46, 80, 4)  # the bounds of a land's strip
 
 
 class World(Protocol):
@@ -40,18 +43,26 @@ def tile(colour: Colour, decorate: Sketch | None = None) -> Picture:
     return sprite(sketch, 22)
 
 
-def _backdrop(kit: Kit, horizon: Sketch) -> Picture:
+class Land(NamedTuple):
+    """What lies behind one stretch of the path."""
+
+    horizon: Sketch  # a strip 80 wide that repeats, standing on y = 0
+    sky: Colour = SKY
+    ground: Colour = GRASS
+
+
+@cache
+def backdrop(kit: Kit, land: Land) -> Picture:
     layout = kit.layout
     edges = pairwise((layout.bar, *layout.sky, layout.horizon, kit.height))
-    colours = (SKY, mix(SKY, WHITE, 0.25), light(SKY), GRASS)
-    strip = sprite(horizon, (0, -44, 80, 8))
+    colours = (land.sky, mix(land.sky, WHITE, 0.25), light(land.sky), land.ground)
+    strip = sprite(land.horizon, HORIZON)
     return (
         group(
             fill(0, top, kit.width, bottom - top, colour)
             for (top, bottom), colour in zip(edges, colours, strict=True)
         )
         + cloud().at(kit.middle - 26, layout.bar + 16)
-        + cloud().at(kit.width - 14, layout.sky[1])
         + group(strip.at(x, layout.horizon) for x in range(0, kit.width, 80))
     )
 
@@ -60,18 +71,20 @@ def _backdrop(kit: Kit, horizon: Sketch) -> Picture:
 def add_race(
     pack: Pack,
     kit: Kit,
-    horizon: Sketch,
+    backdrops: dict[int, Picture],
     tiles: Sequence[Picture],
     sights: Sequence[Picture],
     world: World,
-    arrival_ms: int,
+    piece: Callable[[int, Mood], Picture] = pawn,
 ) -> None:
-    """`horizon` is a strip 80 wide that repeats, standing on y = 0. Each space has a tile, and a
-    sight that stands behind it. A piece takes `arrival_ms` to settle at the end of a jump."""
-    pack["backdrop"] = _backdrop(kit, horizon)
+    """Each backdrop goes by the first space of its stretch. Each space has a tile, and a sight
+    that stands behind it."""
+    pack["backdrops"] = backdrops.values()
+    pack.put(stretches=list(backdrops))
+    for name, mood in zip(("pieces", "glad_pieces", "sad_pieces"), MOODS, strict=True):
+        pack[name] = (piece(seat, mood) for seat in EVERY_SEAT)
     _add_lane(pack, kit, tiles, sights)
     _add_map(pack, kit, world)
-    pack.put(arrival_ms=arrival_ms)
 
 
 def _add_lane(pack: Pack, kit: Kit, tiles: Sequence[Picture], sights: Sequence[Picture]) -> None:

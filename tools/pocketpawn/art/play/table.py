@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from pocketpawn_core.table import REMEMBERED
-from pocketpawn_firmware.play.wheel import MOST_NUMBERS
+from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES
 
 from ..drawing import pawns
 from ..drawing.colours import (
@@ -14,27 +14,29 @@ from ..drawing.colours import (
     INK,
     NIGHT,
     ROSE,
-    SKY,
     WHITE,
     Colour,
+    light,
 )
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
-from ..drawing.picture import NOTHING, Picture, fill, group, plaque, silhouette
-from ..drawing.signs import dot, pips, sparkle
+from ..drawing.pen import Pen
+from ..drawing.picture import NOTHING, Picture, fill, group, plaque, sprite
+from ..drawing.signs import ball, dot, needle, number_colour, pips, sparkle, wheel
 from ..drawing.text import HINT, text, write
 from ..kit import Kit
 from ..pack import Pack, section
-from ..shell.menus import row
+from ..shell.menus import about, row
 
-NUMBERS = range(1, MOST_NUMBERS + 1)
+FELT = DUSK
 
 
 @cache
-def numeral(number: int, height: int) -> Picture:
-    return silhouette(
-        lambda pen: write(pen, str(number), 0, 0, 10, weight=2.1), height, height / 10, INK
-    )
+def numeral(number: int, height: int, on: Colour) -> Picture:
+    def sketch(pen: Pen) -> None:
+        write(pen, str(number), 0, 0, 10, weight=2.1)
+
+    return sprite(sketch, height, height / 10, on)
 
 
 def middle_y(kit: Kit) -> int:
@@ -53,17 +55,26 @@ def hint(kit: Kit, button: str, sign: Picture, x: int) -> Picture:
     )
 
 
+def _table_top(kit: Kit) -> Picture:
+    """A felt cloth, with a stitched edge."""
+    width, height = kit.width, kit.layout.table_strip
+    stitch = light(FELT)
+    stars = ((13, 13), (width - 13, 13), (13, height - 13), (width - 13, height - 13))
+    return (
+        fill(0, 0, width, height, FELT)
+        + group(fill(3, y, width - 6, 1, stitch) for y in (3, height - 4))
+        + group(fill(x, 3, 1, height - 6, stitch) for x in (3, width - 4))
+        + group(sparkle(GOLD).at(*spot) for spot in stars)
+    )
+
+
 @section("TableArt")
 def add_table(pack: Pack, kit: Kit) -> None:
-    pack["table_top"] = fill(0, 0, kit.width, kit.layout.table_strip, CREAM)
-    stars = ((-84, -58, GOLD), (80, -62, WHITE), (-78, 60, WHITE), (86, 52, GOLD))
-    pack["table_mat"] = plaque(
-        8, 8, kit.width - 16, kit.layout.table_strip - 16, SKY, radius=18
-    ) + group(sparkle(colour, 9).at(kit.middle + x, middle_y(kit) + y) for x, y, colour in stars)
+    pack["table_top"] = _table_top(kit)
     pack["table_strip"] = strip(kit, NIGHT)
     pack["next_up"] = (pawns.pawn(seat).at(kit.width - 54, kit.height - 2) for seat in EVERY_SEAT)
     pack["drawn_by"] = (
-        pawns.head(seat).at(kit.width - 13, kit.layout.table_strip - 11) for seat in EVERY_SEAT
+        (dot(13, CREAM) + pawns.head(seat).at(0, 1)).at(kit.width - 16, 16) for seat in EVERY_SEAT
     )
     pack["look_back_hint"] = hint(kit, "prev", icon("undo"), 14)
     pack["menu_hint"] = (
@@ -78,7 +89,7 @@ def add_table(pack: Pack, kit: Kit) -> None:
         )
         + icon("gear", 0.85).at(72, kit.layout.table_strip_y)
     )
-    pack["looking_back"] = strip(kit, DUSK) + kit.hints(("B", "back"), ("A", "undo"))
+    pack["looking_back"] = strip(kit, ROSE) + kit.hints(("B", "back"), ("A", "undo"))
     pack["how_long_ago"] = (
         group(
             dot(4, GOLD if n == ago else NIGHT).at(
@@ -90,27 +101,46 @@ def add_table(pack: Pack, kit: Kit) -> None:
     )
     pack["title_set_up"] = kit.title("titles.set_up")
     pack["row_set_up"] = row(kit, icon("new"), kit.words("rows.set_up"))
+    pack["row_starts"] = row(kit, icon("flag"), kit.words("rows.starts"))
+    pack["starters"] = (pawns.head(seat).at(kit.width - 26, 1) for seat in EVERY_SEAT)
+    for name in ("done", "new_game", "seat", "starts"):
+        pack[f"about_{name}"] = about(kit, f"about.{name}")
     pack["row_skip"] = (
         row(kit, icon("skip"), kit.words("rows.skip", name=name))
         for name in kit.words.each("names")
     )
     pack.put(
-        table_middle=[kit.middle, middle_y(kit)],
         table_prompt_at=[kit.width - 21, kit.layout.table_strip_y - 3],
         status_at=[kit.middle + 8, kit.layout.table_strip_y],
     )
 
 
+def wheel_scale(kit: Kit) -> float:
+    return (kit.layout.table_strip - 4) / 108
+
+
+def large_wheel(pack: Pack, kit: Kit, highest: int) -> list[int]:
+    """As the firmware's add_wheel() takes it."""
+    scale = wheel_scale(kit)
+    pack.rarely_shown_parts(ball(number + 1, scale) for number in range(highest))
+    face = pack.series([wheel(highest, scale)])
+    return [kit.middle, middle_y(kit), face, pack.index["large_needles"], highest]
+
+
+def _number_card(kit: Kit, number: int) -> Picture:
+    colour, y = number_colour(number), middle_y(kit)
+    card = plaque(8, 8, kit.width - 16, kit.layout.table_strip - 16, colour, radius=18, thick=3)
+    die = plaque(-42, -42, 84, 84, WHITE, radius=14, thick=3) + pips(number, 23, dot(9, INK))
+    return card + numeral(number, 120, colour).at(kit.middle - 48, y) + die.at(kit.middle + 58, y)
+
+
 @section("SpinnerTableArt")
-def add_spinner_table(pack: Pack, kit: Kit, spinner: int) -> None:
+def add_spinner_table(pack: Pack, kit: Kit, highest: int, most: int = 0) -> None:
+    """`most` is the highest number of any other spinner that its set-up offers."""
     add_table(pack, kit)
-    pack.put(spinner=spinner)
-    die = plaque(-48, -48, 96, 96, WHITE, radius=14, thick=3)
-    pack["table_numbers"] = (
-        NOTHING,
-        *(
-            numeral(number, 132).at(kit.width // 4 + 4, middle_y(kit))
-            + (die + pips(number, 26, dot(10, ROSE))).at(kit.width * 3 // 4 + 2, middle_y(kit))
-            for number in NUMBERS
-        ),
+    pack["large_needles"] = pack.rarely_shown(
+        needle(step, wheel_scale(kit)) for step in range(NEEDLE_ANGLES)
     )
+    pack.put(table_wheel=large_wheel(pack, kit, highest))
+    numbers = range(1, max(highest, most) + 1)
+    pack["table_numbers"] = pack.rarely_shown([NOTHING, *(_number_card(kit, n) for n in numbers)])

@@ -50,5 +50,8 @@ def add_help(pack: Pack, kit: Kit, books: list[Book]) -> None:
         last = buttons, kit.words(key)
         return [_pages(kit, [*pages, last], ground) for pages, ground in books]
 
-    pack.put(help=list(map(pack.numbers, ending("B", "board", "help.buttons"))))
-    pack["table_help"] = (book[-1] for book in ending("prev", "undo", "help.table_buttons"))
+    pages = map(pack.rarely_shown, ending("B", "board", "help.buttons"))
+    pack.put(help=list(map(pack.numbers, pages)))
+    pack["table_help"] = pack.rarely_shown(
+        book[-1] for book in ending("prev", "undo", "help.table_buttons")
+    )

@@ -80,7 +80,7 @@ def add_home(pack: Pack, kit: Kit, covers: dict[str, Picture]) -> None:
         + kit.key("prev").at(13, middle)
         + kit.key("next").at(kit.width - 13, middle)
     )
-    pack["covers"] = (*covers.values(), _settings_cover(kit))
+    pack["covers"] = pack.rarely_shown([*covers.values(), _settings_cover(kit)])
     pack["cover_titles"] = (
         text(kit.words(title), HEADING, kit.middle, y, kit.width - 8)
         for title in (*titles, "titles.settings")

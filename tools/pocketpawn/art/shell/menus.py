@@ -1,14 +1,14 @@
 """The menus that open over a game too: lists, settings, players and standings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..drawing import pawns
-from ..drawing.colours import CREAM, GOLD, INK, SEAT_COLOURS, WHITE, light
+from ..drawing.colours import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, WHITE, light
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
-from ..drawing.pen import Pen
 from ..drawing.picture import NOTHING, Picture, plaque, sprite
-from ..drawing.text import BODY, text
+from ..drawing.text import BODY, HINT, text
 from ..kit import Kit
 from ..pack import Pack
 
@@ -24,6 +24,13 @@ def value(kit: Kit, words: str, room: int = _VALUE_ROOM) -> Picture:
     return text(words, BODY, kit.width - 18, 0, room, "right")
 
 
+def about(kit: Kit, key: str) -> Picture:
+    """The line under a list that says what a row does."""
+    return text(
+        kit.words(key), replace(HINT, on=NIGHT), kit.middle, kit.layout.about_y, kit.width - 6
+    )
+
+
 def add_menus(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
     """`skills` names each game's computer players."""
     _add_rows(pack, kit)
@@ -33,15 +40,11 @@ def add_menus(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
 
 
 def _plate(kit: Kit, chosen: bool) -> Picture:
-    def sketch(pen: Pen) -> None:
-        if chosen:
-            pen.box(3, -16.5, kit.width - 6, 33, 12, GOLD)
-            pen.box(20, -13, kit.width - 27, 26, 9, CREAM, None)
-            pen.shape("M8 -7 L17 0 8 7", INK, None)
-        else:
-            pen.box(20, -14, kit.width - 27, 28, 9, CREAM)
-
-    return sprite(sketch, (0, -18, kit.width, 18))
+    if not chosen:
+        return plaque(20, -13, kit.width - 26, 26, CREAM, radius=9, thick=1)
+    arrow = sprite(lambda pen: pen.shape("M-4 -7 L5 0 -4 7", INK, None), 10).at(12, 0)
+    inside = plaque(20, -12, kit.width - 26, 24, CREAM, GOLD, 9, 1)
+    return plaque(3, -14, kit.width - 6, 28, GOLD, radius=11, thick=1) + inside + arrow
 
 
 def _add_rows(pack: Pack, kit: Kit) -> None:
@@ -66,8 +69,16 @@ def _add_rows(pack: Pack, kit: Kit) -> None:
         ("settings", "gear"),
         ("home", "house"),
         ("done", "tick"),
+        ("clear_wins", "cup"),
     ):
         pack[f"row_{name}"] = row(kit, icon(sign), kit.words(f"rows.{name}"))
+    ends = {"last_round": "bell", "play_on": "play"}
+    pack["row_last_round"] = (
+        row(kit, icon(ends[name]), kit.words(f"rows.{name}")) for name in ends
+    )
+    pack["about_last_round"] = (about(kit, f"about.{name}") for name in ends)
+    for name in ("clear_wins", "player", "counting", "finding", "exact", "skill"):
+        pack[f"about_{name}"] = about(kit, f"about.{name}")
     for title in ("menu", "settings", "players"):
         pack[f"title_{title}"] = kit.title(f"titles.{title}")
 
@@ -81,6 +92,7 @@ def _add_settings(pack: Pack, kit: Kit) -> None:
         for name in signs
     ]
     pack.put(setting_values=firsts)
+    pack["about_settings"] = (about(kit, f"about.{name}") for name in signs)
 
 
 def _add_players(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
@@ -96,7 +108,7 @@ def _add_players(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None
         for game in skills
     ]
     pack.put(skills=firsts)
-    for name, room in (("counting", 30), ("exact", 30), ("skill", _VALUE_ROOM)):
+    for name, room in (("counting", 30), ("finding", 30), ("exact", 30), ("skill", _VALUE_ROOM)):
         words = kit.words(f"rows.{name}")
         pack[f"row_{name}"] = (row(kit, pawns.head(seat), words, room) for seat in EVERY_SEAT)
 

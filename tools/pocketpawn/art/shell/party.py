@@ -1,7 +1,15 @@
-"""The party for a winner."""
+"""The party for a winner: the game's own ending, over everyone's wins so far."""
+
+from collections.abc import Callable
+from itertools import product, starmap
+from typing import NamedTuple
+
+from pocketpawn_core.game import SEATS
 
 from ..drawing import pawns
-from ..drawing.colours import DUSK, NIGHT, RAINBOW, Colour
+from ..drawing.colours import DUSK, GOLD, INK, NIGHT, RAINBOW, Colour
+from ..drawing.icons import icon
+from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen, star
 from ..drawing.picture import Picture, fill, group, sprite
 from ..drawing.text import HEADING, text
@@ -9,38 +17,66 @@ from ..kit import Kit
 from ..pack import Pack
 
 
-def _confetti(colour: Colour) -> Picture:
-    return sprite(lambda pen: pen.shape(star(0, 0, 8, 4), colour), 10).at(0, 20)
+class Ending(NamedTuple):
+    scene: Picture  # down to the layout's party floor
+    performer: Callable[[int, int], Picture]  # of a role and a seat, in its place but for its x
+    roles: int = 1  # how many perform for one winner
 
 
-def add_party(pack: Pack, kit: Kit) -> None:
-    def bunting(pen: Pen) -> None:
+def bunting(kit: Kit, y: int) -> Picture:
+    def sketch(pen: Pen) -> None:
         for n, colour in enumerate(RAINBOW[:4]):
             sag = 3 * (n in (1, 2))
-            pen.shape(f"M{20 * n + 2} {sag} L{20 * n + 18} {sag} {20 * n + 10} {sag + 16}", colour)
+            pen.shape(f"M{20 * n + 2} {sag} L{20 * n + 18} {sag} {20 * n + 10} {sag + 14}", colour)
 
-    def rays(pen: Pen) -> None:
-        pen.shape(star(0, 0, 62, 48, 14), DUSK, None)
+    flags = sprite(sketch, (0, -2, 80, 22))
+    return group(flags.at(x, y) for x in range(0, kit.width, 80))
 
-    floor, y = kit.layout.floor - 22, kit.layout.winner_y
-    flags = sprite(bunting, (0, 0, 80, 22))
-    pack["party"] = (
-        fill(0, 0, kit.width, floor, NIGHT)
-        + fill(0, floor, kit.width, kit.height - floor, DUSK)
-        + sprite(rays, 64).at(kit.middle, y)
-        + group(flags.at(x, 0) for x in range(0, kit.width, 80))
+
+def plain_ending(kit: Kit, board: object) -> Ending:
+    floor = kit.layout.party_floor
+    scene = fill(0, 0, kit.width, floor, DUSK) + bunting(kit, kit.layout.awning)
+    return Ending(scene, lambda _, seat: pawns.pawn(seat, "glad", 1.6).at(0, floor - 12))
+
+
+def _confetti(colour: Colour) -> Picture:
+    return sprite(lambda pen: pen.shape(star(0, 0, 7, 3.5), colour), 10)
+
+
+def _tally(kit: Kit, seat: int, has_won: bool) -> Picture:
+    top, bottom = kit.layout.party_floor + 4, kit.layout.floor - 1
+    frame = fill(-27, top, 54, bottom - top, GOLD if has_won else INK)
+    frame += fill(-25, top + 2, 50, bottom - top - 4, DUSK)
+    head = pawns.head(seat).at(0, top + 14)
+    crown = pawns.crown(0.45).at(0, top + 6)
+    return frame + head + icon("cup", 0.65).at(-16, bottom - 12) + group([crown] * has_won)
+
+
+def add_party(pack: Pack, kit: Kit, endings: list[Ending]) -> None:
+    layout = kit.layout
+    floor, top = layout.party_floor, layout.awning
+    foot = fill(0, floor, kit.width, kit.height - floor, NIGHT) + fill(0, floor, kit.width, 2, INK)
+    banner = fill(0, 0, kit.width, top - 2, NIGHT) + fill(0, top - 2, kit.width, 2, GOLD)
+    pack["endings"] = pack.rarely_shown(ending.scene + foot + banner for ending in endings)
+    titles = [kit.words("party.wins", name=name) for name in kit.words.each("names")]
+    *pack["winners"], pack["tie"] = (
+        text(title, HEADING, kit.middle, top // 2 - 1, kit.width - 8)
+        for title in (*titles, kit.words("party.tie"))
     )
-    pack["winners"] = pack.rarely_shown(
-        pawns.portrait(seat, "glad").at(kit.middle, y)
-        + pawns.crown().at(kit.middle, y - 36)
-        + text(kit.words("party.wins", name=name), HEADING, kit.middle, y + 57, kit.width)
-        for seat, name in enumerate(kit.words.each("names"))
-    )
-    sides = [x for gap in (70, 88, 106) for x in (kit.middle - gap, kit.middle + gap)]
+    pack["tallies"] = (_tally(kit, seat, won) for won in (False, True) for seat in EVERY_SEAT)
+    sides = [x for gap in (72, 90, 108) for x in (kit.middle - gap, kit.middle + gap)]
     pack["confetti"] = map(_confetti, RAINBOW)
     pack["party_hints"] = kit.hints(("B", "home"), ("A", "play_again"))
     pack.put(
-        party_y=floor + 13,
-        party_prompt_at=[kit.width - 24, y + 58],
-        confetti_at=[[x, (40 + 107 * n) % 256, y + 22] for n, x in enumerate(sides)],
+        roles=[ending.roles for ending in endings],
+        performers=[
+            pack.series(pack.rarely_shown(starmap(perform, product(range(roles), EVERY_SEAT))))
+            for _, perform, roles in endings
+        ],
+        performer_xs=[
+            [kit.middle + 24 * (2 * n + 1 - of) for n in range(of)] for of in range(SEATS + 1)
+        ],
+        wins_at=[8, layout.floor - 13],
+        party_prompt_at=[kit.width - 18, floor - 20],
+        confetti_at=[[x, (40 + 107 * n) % 256, floor - 64] for n, x in enumerate(sides)],
     )

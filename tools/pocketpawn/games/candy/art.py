@@ -6,9 +6,8 @@ from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 
 from ...art.drawing.colours import (
     CREAM,
-    GRASS,
+    GOLD,
     INK,
-    LILAC,
     PINK,
     RAINBOW,
     ROSE,
@@ -16,22 +15,29 @@ from ...art.drawing.colours import (
     TEAL,
     WHITE,
     light,
-    pale,
 )
-from ...art.drawing.icons import icon
-from ...art.drawing.pen import Pen, wedge
+from ...art.drawing.icons import icon, sketch_icon
+from ...art.drawing.pen import Pen, rounded, wedge
 from ...art.drawing.picture import NOTHING, Picture, fill, group, sprite
 from ...art.drawing.shapes import mark
-from ...art.drawing.signs import card
+from ...art.drawing.signs import CARD, card
+from ...art.drawing.text import BODY, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
 from ...art.tunes import tune
 from . import sweets
 from .board import PICTURE_SPACE, CandyBoard
+from .friends import FRIENDS, friend_picture, friends_of, gingerbread
+from .lands import stretches
 from .map import CandyMap
 
 CARD_BACK = TEAL
+# A card turning over: its colour and its share of the width in each frame.
+FLIP = (
+    (CARD_BACK, 0.88), (CARD_BACK, 0.56), (CARD_BACK, 0.19),
+    (CREAM, 0.19), (CREAM, 0.56), (CREAM, 0.88),
+)  # fmt: skip
 
 
 @cache
@@ -44,8 +50,8 @@ def large_sweet(name: str) -> Picture:
 
 
 @cache
-def castle() -> Picture:
-    return sprite(sweets.castle, 48, 1.75)
+def castle(scale: float = 1.75) -> Picture:
+    return sprite(sweets.castle, round(26 * scale), scale)
 
 
 @cache
@@ -59,12 +65,12 @@ def colour_tile(colour: int) -> Picture:
 
 
 @cache
-def _block(colour: int) -> Picture:
+def _block(colour: int, scale: float = 1) -> Picture:
     def sketch(pen: Pen) -> None:
         pen.box(-26, -26, 52, 52, 7, SPACE_COLOURS[colour])
         mark(pen, colour, 0, 0, 1.65)
 
-    return sprite(sketch, 28)
+    return sprite(sketch, 28, scale)
 
 
 def card_face(number: int, pictures: list[str]) -> Picture:
@@ -74,38 +80,20 @@ def card_face(number: int, pictures: list[str]) -> Picture:
     return card() + group(_block(number % COLOURS).at(x, 0) for x in xs)
 
 
-@cache
-def card_back() -> Picture:
-    def mint(pen: Pen) -> None:
+def mint(scale: float) -> Picture:
+    def sketch(pen: Pen) -> None:
         pen.disc(0, 0, 24, WHITE, None)
         for turn in range(0, 360, 60):
             pen.shape(wedge(24, turn, turn + 30), ROSE, None)
         pen.shape("O0 0 24 24", None)
         pen.disc(0, 0, 6, WHITE, None)
 
+    return sprite(sketch, round(27 * scale), scale)
+
+
+def card_back() -> Picture:
     stripes = group(fill(x, -46, 6, 92, light(CARD_BACK)) for x in (-50, -38, 32, 44))
-    return card(CARD_BACK) + stripes + sprite(mint, 27)
-
-
-def flips() -> list[Picture]:
-    """The card turning over, edge on in the middle."""
-    return [
-        card(CARD_BACK, 112),
-        card(CARD_BACK, 72),
-        card(CARD_BACK, 24),
-        card(CREAM, 24),
-        card(CREAM, 72),
-        card(CREAM, 112),
-    ]
-
-
-def horizon(pen: Pen) -> None:
-    for x, size, colour in ((-18, 1.5, LILAC), (62, 1.5, LILAC), (22, 1.9, PINK)):
-        with pen.at(x, 6, size):
-            pen.shape("M-16 0 C-14 -30 14 -30 16 0", light(colour), None)
-            pen.shape("M-10 -15.5 C-5 -25 5 -25 10 -15.5 Q6 -11 3.5 -15 Q0 -10 -3.5 -15 Q-6 -11 -10 -15.5", pale(colour), None)  # noqa: E501  # fmt: skip
-    for x in range(0, 81, 40):
-        pen.oval(x, 5, 28, 10, GRASS, None)
+    return card(CARD_BACK) + stripes + mint(1)
 
 
 def _tile(board: CandyBoard, space: int, names: dict[int, str]) -> Picture:
@@ -141,7 +129,10 @@ def _sight(board: CandyBoard, space: int, names: dict[int, str]) -> Picture:
         return castle().at(22, -28)
     if space in board.jumps or space in board.jumps.values():
         return rainbow().at(0, -24)
-    name = board.penalty_art.get(space) or names.get(space)
+    if space in names and space not in board.penalties:
+        friend = FRIENDS[friends_of(board.pictures)[names[space]]]
+        return sweet(names[space]).at(0, -26) + friend_picture(friend, 1).at(32, -2)
+    name = board.penalty_art.get(space)
     return sweet(name).at(0, -22) if name else NOTHING
 
 
@@ -155,10 +146,55 @@ def bubble(inside: Picture) -> Picture:
     return (sprite(sketch, 32) + inside).at(44, -42)
 
 
-def add_card_back(pack: Pack) -> None:
-    pack["card_back"] = card_back()
-    pack["flips"] = flips()
-    pack.put(flip_steps=len(flips()), flip=tune("E5 G5 A5", 40))
+def _backdrops(kit: Kit, board: CandyBoard) -> dict[int, Picture]:
+    """The castle is on every horizon, a little nearer each time, until it is itself in view."""
+    lands = stretches(board)
+    arrival = max(1, board.last - kit.width // kit.layout.pitch // 2)
+    backdrops = {}
+    for first, land in lands.items():
+        if first < arrival:
+            scale = round(0.5 + 0.65 * first / board.last, 1)
+            spot = kit.width - 44, kit.layout.horizon - 19 * scale - 1
+            backdrops[first] = race.backdrop(kit, land) + castle(scale).at(*spot)
+    return backdrops | {arrival: race.backdrop(kit, lands[max(lands)])}
+
+
+def _greeting(kit: Kit, name: str, friend: str) -> Picture:
+    return (
+        card()
+        + friend_picture(FRIENDS[friend], 1.5).at(-26, 20)
+        + sweet(name).at(32, -12)
+        + text(kit.words("candy.hello"), BODY, 0, 33, CARD[0] - 8)
+    )
+
+
+def _add_seeking(pack: Pack, kit: Kit) -> None:
+    """For a player who looks for the card's space."""
+
+    def ring(pen: Pen) -> None:
+        square = rounded(-19, -19, 38, 38, 7)
+        pen.stroke([*square, square[0]], 3, WHITE, INK)
+
+    def hand(pen: Pen) -> None:
+        with pen.at(0, 0, turn=210):
+            sketch_icon(pen, "hand")
+
+    def arrow(turn: int) -> Picture:
+        def sketch(pen: Pen) -> None:
+            with pen.at(0, 0, turn=turn):
+                pen.shape("M-9 -4 L0 -4 0 -9 10 0 0 9 0 4 -9 4", GOLD)
+
+        return sprite(sketch, 13)
+
+    y = kit.layout.spaces_y
+    pack["pointer"] = sprite(ring, 24).at(0, y) + sprite(hand, 34, 1.4).at(0, y - 17)
+    pack["nudges"] = (arrow(turn).at(dx, y - 34) for turn, dx in ((180, -26), (90, 24), (0, 26)))
+    pack["sought"] = (_block(colour, 0.5).at(0, y - 62) for colour in range(COLOURS))
+    pack.put(nudge=tune("E5 G5*2", 70))
+
+
+def add_flip(pack: Pack) -> None:
+    pack.put(flip_steps=len(FLIP), flip=tune("E5 G5 A5", 40))
 
 
 def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
@@ -167,7 +203,15 @@ def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     world = CandyMap(board, kit.width, kit.height - kit.layout.bar)
     tiles = [_tile(board, space, names) for space in spaces]
     sights = [_sight(board, space, names) for space in spaces]
-    race.add_race(pack, kit, horizon, tiles, sights, world, arrival_ms=500)
-    pack["cards"] = (card_face(number, list(board.pictures)) for number in range(len(board.cards)))
-    add_card_back(pack)
+    race.add_race(pack, kit, _backdrops(kit, board), tiles, sights, world, gingerbread)
+    pack["cards"] = pack.rarely_shown(
+        card_face(number, list(board.pictures)) for number in range(len(board.cards))
+    )
+    pack["greetings"] = pack.rarely_shown(
+        _greeting(kit, *each) for each in friends_of(board.pictures).items()
+    )
+    pack["card_back"] = card_back()
+    pack["flips"] = (card(colour, round(CARD[0] * share)) for colour, share in FLIP)
+    add_flip(pack)
     pack["bubbles"] = map(bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])
+    _add_seeking(pack, kit)

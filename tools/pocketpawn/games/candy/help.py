@@ -1,6 +1,5 @@
 """What introduces Candy Land: the cover, and how to play."""
 
-from ...art.drawing import pawns
 from ...art.drawing.colours import SKY, light
 from ...art.drawing.picture import Picture, group
 from ...art.kit import Kit
@@ -8,6 +7,7 @@ from ...art.shell.help import Book, abreast
 from ...art.shell.home import cover_row, meadow
 from . import art
 from .board import CandyBoard
+from .friends import gingerbread
 
 
 def cover(kit: Kit) -> Picture:
@@ -20,7 +20,7 @@ def cover(kit: Kit) -> Picture:
         + art.sweet("lollipop").at(x - 68 - out, y - 58)
         + art.sweet("candy cane").at(x - 6, y - 62)
         + group(art.colour_tile(n).at(at, y - 21) for n, at in enumerate(row))
-        + pawns.pawn(0, "glad").at(x - 34, y - 42)
+        + gingerbread(0, "glad").at(x - 34, y - 42)
     )
 
 
@@ -30,7 +30,7 @@ def book(kit: Kit, board: CandyBoard) -> Book:
         (
             art.card_face(3, []).at(-34, 0)
             + art.colour_tile(3).at(68, 28)
-            + pawns.pawn(0, "glad").at(68, 12),
+            + gingerbread(0, "glad").at(68, 12),
             kit.words("candy.help.single"),
         ),
         (art.card_face(8, []), kit.words("candy.help.double")),
@@ -40,13 +40,13 @@ def book(kit: Kit, board: CandyBoard) -> Book:
         ),
         (
             path
-            + pawns.pawn(2, "sad").at(-80, 17)
+            + gingerbread(2, "sad").at(-80, 17)
             + art.bubble(art.colour_tile(0)).at(-80, 17)
             + art.sweet("swamp").at(60, -12),
             kit.words("candy.help.stuck"),
         ),
         (
-            art.castle().at(24, 0) + pawns.pawn(1, "glad").at(-46, 34),
+            art.castle().at(24, 0) + gingerbread(1, "glad").at(-46, 34),
             kit.words("candy.help.win"),
         ),
     ]

@@ -1,7 +1,7 @@
 """The whole of Candy Land: a path that winds up the page to the castle."""
 
 import math
-import random
+from itertools import combinations
 
 import numpy as np
 
@@ -9,25 +9,23 @@ from pocketpawn_core.candy import COLOURS
 
 from ...art.drawing.colours import (
     CREAM,
-    GRASS,
     INK,
-    LILAC,
     PINK,
     RAINBOW,
-    SKY,
     SPACE_COLOURS,
     WHITE,
-    YELLOW,
-    light,
     pale,
 )
-from ...art.drawing.pen import Pen, Point, curve, oval, polar
+from ...art.drawing.pen import Pen, Point, cross, curve, oval, polar
 from ...art.drawing.shapes import mark
 from ...art.drawing.text import write
+from ...art.paper import BOARD_SIZE
 from . import sweets
 from .board import PICTURE_SPACE, CandyBoard
+from .lands import stretches
 
 _ROOMY = 15.5  # a path this wide has room to number its penalties and its shortcuts' ends
+_MOST_CROSSINGS = 2
 _STEPS = 6  # points of the path to each space
 
 
@@ -74,43 +72,44 @@ class CandyMap:
             return [(ax, ay), (ax, top), (bx, top), (bx, by)]
         return [(ax, ay), (ax, (ay + by) / 2), (bx, (ay + by) / 2), (bx, by)]
 
-    def sketch(self, pen: Pen) -> None:
-        self._sketch_land(pen)
-        for way in self.ways.values():  # under the path, so that they hide no space
-            for width, colour, line in (
-                (6, RAINBOW[0], INK),
-                (4, RAINBOW[2], None),
-                (1.6, RAINBOW[4], None),
-            ):
-                pen.stroke(curve(way, 40), width, colour, line)
-        pen.stroke(self._path, self._size + 0.5, INK, INK)
+    def sketch(self, pen: Pen, on_paper: bool = False) -> None:
+        """On paper, where pieces stand, no shortcut hides a space. On a screen they are bridges."""
+        self._sketch_lands(pen)
+        for way in self.ways.values() if on_paper else ():
+            self._sketch_shortcut(pen, way)
+        pen.stroke(self._path, self._size + 0.5, INK, INK if on_paper else None)
         for space in range(len(self.spots)):
-            self._sketch_space(pen, space)
+            self._sketch_space(pen, space, on_paper)
+        for way in () if on_paper else self.ways.values():
+            self._sketch_shortcut(pen, way)
+        for number, way in enumerate(self.ways.values(), 1):
+            self._sketch_shortcut_ends(pen, way, number)
         for space, name in (
             self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
         ).items():
-            self._sketch_landmark(pen, space, name)
-        for number, way in enumerate(self.ways.values(), 1):
-            self._sketch_shortcut_ends(pen, way, number)
+            self._sketch_landmark(pen, space, name, on_paper)
         x, y = self._path[-1]
         with pen.at(x + math.copysign(20, x - self._path[-2][0]), y - 8, 0.95):
             sweets.castle(pen)
 
-    def _sketch_land(self, pen: Pen) -> None:
-        """Meadow at the start, then sugar fields, woods and snow."""
-        lands = (pale(SKY), light(LILAC), pale(PINK), light(YELLOW), light(GRASS))
-        for number, colour in enumerate(lands):
-            top = self._height * number / len(lands) - 6
-            xs = range(0, self._width + 9, 8)
-            edge = [(x, top + 5 * math.sin(x / 23 + 2 * number)) for x in xs]
-            pen.shape([*edge, (self._width + 8, self._height), (0, self._height)], colour, None)
-        luck = random.Random(1)
-        for _ in range(self._width * self._height // 330):
-            x, y = luck.uniform(0, self._width), luck.uniform(0, self._height)
-            with pen.at(x, y, turn=luck.uniform(0, 180)):
-                pen.stroke("M-1 0 L1 0", 1.6, luck.choice((WHITE, WHITE, PINK, SKY)))
+    def _sketch_lands(self, pen: Pen) -> None:
+        """Each stretch lies on a patch of its own sky's colour."""
+        lands = stretches(self._board)
+        pen.box(0, 0, self._width, self._height, 0, pale(PINK), None)
+        ends = [*list(lands)[1:], len(self.spots)]
+        for width in (2.4, 1):  # first wide, to reach the page's edges
+            for (first, land), end in zip(lands.items(), ends, strict=True):
+                stretch = self._path[first * _STEPS : end * _STEPS + 1 : 2]
+                pen.stroke(stretch, width * self._row_pitch + 2, pale(land.sky))
 
-    def _sketch_space(self, pen: Pen, space: int) -> None:
+    def _sketch_shortcut(self, pen: Pen, way: list[Point]) -> None:
+        """A rainbow, on a band of white that parts it from the spaces."""
+        points = [spot for spot in curve(way, 60) if math.dist(spot, way[-1]) > self._size * 0.9]
+        pen.stroke(points or way, 10, WHITE, INK)
+        for width, colour in ((7.4, RAINBOW[0]), (4.6, RAINBOW[2]), (2, RAINBOW[4])):
+            pen.stroke(points or way, width, colour)
+
+    def _sketch_space(self, pen: Pen, space: int, on_paper: bool) -> None:
         colour = self._board.colours[space]
         stretch = self._path[space * _STEPS : (space + 1) * _STEPS + 1]
         sides: tuple[list[Point], list[Point]] = ([], [])
@@ -126,7 +125,7 @@ class CandyMap:
         if space in (0, self._board.last):
             pen.disc(*self._path[-1 if space else 0], self._size / 2, paint, None)
         pen.shape(sides[0] + sides[1][::-1], paint, None)
-        if space:
+        if space and on_paper:
             pen.stroke([sides[0][0], sides[1][0]], 0.7)
         x, y = self.spots[space]
         scale = min(self._size, 1.1 * math.dist(stretch[0], stretch[-1])) / 34
@@ -137,7 +136,7 @@ class CandyMap:
             elif colour < COLOURS:
                 pen.disc(x, y, 7 * scale, paint, None)
         elif colour < COLOURS:
-            mark(pen, colour, x, y, scale)
+            mark(pen, colour, x, y, scale * (1 if on_paper else 0.85))
         elif not space:
             with pen.at(x, y, scale):
                 pen.shape("M-10 -10 L8 0 -10 10", INK, None)
@@ -153,21 +152,23 @@ class CandyMap:
         ]
         (x, y), (tx, ty) = (outside or way)[-1], way[-1]
         with pen.at(x, y, turn=math.degrees(math.atan2(tx - x, y - ty))):
-            pen.shape("M0 -3 L5.5 4.5 -5.5 4.5", WHITE)
+            pen.shape("M0 -4 L8.5 6 -8.5 6", WHITE)
         for x, y in (way[0], way[-1]) if self._size > _ROOMY else ():
             above = x, y - 0.52 * self._size
             pen.disc(*above, 3.6, WHITE)
             write(pen, str(number), *above, 3.8)
 
-    def _sketch_landmark(self, pen: Pen, space: int, name: str) -> None:
+    def _sketch_landmark(self, pen: Pen, space: int, name: str, on_paper: bool) -> None:
         x, y = self.spots[space]
         scale = self._size / 27
         if space in self._board.penalties:
             x, y = self._beside(x, y)
         else:
             radius = min(0.72 * self._size, 0.62 * math.dist(self._path[0], self._path[_STEPS]))
+            radius = radius if on_paper else 0.98 * self._size  # over its neighbours, to be seen
             pen.disc(x, y, radius, PINK)
-            scale = radius / 21
+            pen.disc(x, y, 0.84 * radius, WHITE, None)
+            scale = radius / 23
         with pen.at(x, y, scale):
             sweets.sketch_sweet(pen, name)
 
@@ -181,3 +182,14 @@ class CandyMap:
 
         round_it = (polar(1.15 * self._size, turn) for turn in range(0, 360, 15))
         return max(((x + dx, y + dy) for dx, dy in round_it), key=room)
+
+
+def doubts(board: CandyBoard) -> list[str]:
+    ways = CandyMap(board, *BOARD_SIZE).ways.values()
+    crossings = sum(cross(one[::3], other[::3]) for one, other in combinations(ways, 2))
+    if crossings <= _MOST_CROSSINGS:
+        return []
+    return [
+        f"The shortcuts cross {crossings} times, so they are hard to follow on the screen. On "
+        "paper their ends are numbered."
+    ]

@@ -11,15 +11,18 @@ from ...art.paper import BOARD_SIZE, caption, cut_short, stand_up_pawns
 from ...art.words import Words
 from . import sweets
 from .board import CandyBoard
+from .friends import sketch_gingerbread
 from .map import CandyMap
 
 
 def pages(words: Words, board: CandyBoard) -> tuple[Sketch, Sketch]:
-    return CandyMap(board, *BOARD_SIZE).sketch, partial(_pieces, words, board)
+    return partial(CandyMap(board, *BOARD_SIZE).sketch, on_paper=True), partial(
+        _pieces, words, board
+    )
 
 
 def _pieces(words: Words, board: CandyBoard, pen: Pen) -> None:
-    stand_up_pawns(pen, words, 14)
+    stand_up_pawns(pen, words, 14, sketch_gingerbread)
     caption(pen, 76, *words.each("candy.paper.how"))
     key = [(name, cut_short(capwords(name), 28)) for name in board.pictures]
     for space, penalty in board.penalties.items():

@@ -1,22 +1,34 @@
 """What Candy Land is."""
 
+from pocketpawn_firmware.engine.seats import FINDING
 from pocketpawn_firmware.games.candy.play import CandyPlay
 from pocketpawn_firmware.games.candy.table import CandyTable
 
+from ...art.kit import Kit
+from ...art.pack import Pack
 from ..spec import GameSpec
 from .art import add_candy
 from .board import CandyBoard
 from .decks import table_identity
 from .help import book, cover
+from .map import doubts
 from .paper import pages
+from .story import add_story, ending
 from .table import add_candy_table
+
+
+def _add_play_art(pack: Pack, kit: Kit, board: CandyBoard) -> None:
+    add_candy(pack, kit, board)
+    add_story(pack, kit)
 
 
 def _tours(board: CandyBoard) -> dict[str, str]:
     stuck = "".join(f" place:{space} idle!" for space in list(board.penalties)[:1])
     return {
         "rare": f"begin{stuck} place:{board.last - 1} idle!",
-        "decks": "@table menu @set_up @deck! >picture! b b" + " a" * 64 + " a!",
+        "lands": "begin" + "".join(f" place:{space - 1}!" for space in board.pictures.values()),
+        "finding": "begin menu @players @finding.0! b b a! a! next next next next next next a!",
+        "decks": "@table @done menu @set_up @deck! >picture! b b" + " a" * 64 + " a!",
     }
 
 
@@ -26,10 +38,13 @@ SPEC = GameSpec(
     save_number=1,
     play=CandyPlay,
     table=CandyTable,
-    add_play_art=add_candy,
+    add_play_art=_add_play_art,
     add_table_art=add_candy_table,
     cover=cover,
     help=book,
+    ending=ending,
+    doubts=doubts,
+    seat_options=FINDING,
     paper=pages,
     table_identity=table_identity,
     tours=_tours,

@@ -5,16 +5,15 @@ from string import capwords
 
 from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 
-from ...art.drawing.colours import CREAM, INK, PINK, SPACE_COLOURS, WHITE
+from ...art.drawing.colours import CREAM, INK, PINK, SPACE_COLOURS, WHITE, Colour, light
 from ...art.drawing.icons import icon
-from ...art.drawing.picture import Picture, fill, group, plaque, silhouette
-from ...art.drawing.shapes import colour_shape, mark_colour
-from ...art.drawing.signs import dot
+from ...art.drawing.picture import Picture, fill, group, plaque, sprite
+from ...art.drawing.shapes import mark
 from ...art.drawing.text import BODY, Style, shortened, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play.table import add_table, middle_y
-from ...art.shell.menus import row, value
+from ...art.shell.menus import about, row, value
 from . import art
 from .board import CandyBoard
 from .decks import table_decks
@@ -24,25 +23,39 @@ _NAME = Style(21, 4, INK, CREAM)
 
 @cache
 def _square(colour: int, size: int) -> Picture:
-    shape = silhouette(
-        lambda pen: colour_shape(pen, colour, INK), size // 2, size / 34, mark_colour(colour)
-    )
-    return fill(-size // 2, -size // 2, size, size, SPACE_COLOURS[colour]) + shape
+    paint = SPACE_COLOURS[colour]
+    shape = sprite(lambda pen: mark(pen, colour, 0, 0, 1), size // 2, size / 34, paint)
+    return plaque(-size // 2, -size // 2, size, size, paint, radius=12, thick=3) + shape
+
+
+def _blank(kit: Kit, colour: Colour, share: float = 1) -> Picture:
+    """A card that fills the table, or a share of its width as it turns over."""
+    width = round((kit.width - 16) * share)
+    return plaque(kit.middle - width // 2, 6, width, kit.layout.table_strip - 12, colour, radius=10)
 
 
 def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
-    side = kit.layout.table_strip - 48
+    side = kit.layout.table_strip - 60
     if card >= PICTURE:
         name = pictures[card - PICTURE]
-        face = fill(-side // 2, -side // 2, side, side, PINK) + art.sweet(name, 2.8)
+        face = plaque(-side // 2, -side // 2, side, side, PINK, radius=12, thick=3)
+        face += art.sweet(name, 2.6)
     else:
         name = kit.words.each("candy.colours")[card % COLOURS]
-        size = min(kit.middle - 8, side) if card >= DOUBLE else side
+        size = 100 if card >= DOUBLE else side
         xs = (-size // 2 - 3, size // 2 + 3) if card >= DOUBLE else (0,)
         face = group(_square(card % COLOURS, size).at(x, 0) for x in xs)
-    room = kit.width - 52
-    words = text(shortened(capwords(name), _NAME, room), _NAME, kit.middle, side + 26, room)
-    return face.at(kit.middle, side // 2 + 6) + words
+    room = kit.width - 32
+    words = text(shortened(capwords(name), _NAME, room), _NAME, kit.middle, side + 32, room)
+    return _blank(kit, CREAM) + face.at(kit.middle, side // 2 + 14) + words
+
+
+def _deck(kit: Kit) -> Picture:
+    stripes = group(
+        fill(kit.middle + x, 8, 10, kit.layout.table_strip - 16, light(art.CARD_BACK))
+        for x in (-92, -72, 62, 82)
+    )
+    return _blank(kit, art.CARD_BACK) + stripes + art.mint(2).at(kit.middle, middle_y(kit))
 
 
 def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
@@ -60,14 +73,22 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
         row(kit, art.sweet(name, 0.6), shortened(capwords(name), BODY, 140)) for name in pictures
     )
     pack["cards_left"] = icon("cards").at(kit.middle - 22, kit.layout.table_strip_y)
-    mini = plaque(-26, -36, 52, 72, art.CARD_BACK, radius=6) + dot(12, WHITE)
-    fans = (0, 10, 18, 22, 18, 10)
+    mini = plaque(-40, -54, 80, 108, art.CARD_BACK) + art.mint(1)
+    fans = (0, 8, 14, 18, 14, 8)
     pack["shuffles"] = (
-        (mini.at(-out, 4) + mini + mini.at(out, -4)).at(kit.middle, middle_y(kit) - 14)
+        (mini.at(-out, 4) + mini + mini.at(out, -4)).at(kit.middle, middle_y(kit) - 22)
         for out in fans
     )
     pack["shuffling"] = text(
-        kit.words("candy.shuffling"), _NAME, kit.middle, kit.layout.table_strip - 36, kit.width
+        kit.words("candy.shuffling"),
+        Style(21, 4, WHITE),
+        kit.middle,
+        kit.layout.table_strip - 36,
+        kit.width,
     )
     pack.put(shuffle_steps=len(fans))
-    art.add_card_back(pack)
+    [pack["table_deck"]] = pack.rarely_shown([_deck(kit)])
+    pack["table_flips"] = (_blank(kit, colour, share) for colour, share in art.FLIP)
+    art.add_flip(pack)
+    pack["about_deck"] = about(kit, "candy.about.deck")
+    pack["about_picture"] = about(kit, "candy.about.picture")

@@ -22,6 +22,7 @@ from ...art.drawing.text import BODY, Style, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
+from ...art.play.common import add_spinner
 from . import stories
 from .board import ChutesBoard
 from .map import ChutesMap, sketch_chute, sketch_ladder, square_colour
@@ -94,7 +95,8 @@ def add_chutes(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
     world = ChutesMap(board, kit.width, kit.height - kit.layout.bar)
     tiles = [square_tile(kit, board, square) for square in squares]
     sights = [_sight(board, square) for square in squares]
-    race.add_race(pack, kit, horizon, tiles, sights, world, arrival_ms=900)
+    race.add_race(pack, kit, {0: race.backdrop(kit, race.Land(horizon))}, tiles, sights, world)
+    add_spinner(pack, kit, board.spinner)
     pack["stories"] = pack.rarely_shown(
         picture for start in world.ways for picture in _story_cards(kit, board.stories[start])
     )

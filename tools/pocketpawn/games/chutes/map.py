@@ -23,12 +23,14 @@ from ...art.drawing.colours import (
     dark,
     light,
 )
-from ...art.drawing.pen import Pen, Point, along, curve
+from ...art.drawing.pen import Pen, Point, along, cross, curve
 from ...art.drawing.text import write
+from ...art.paper import BOARD_SIZE
 from . import stories
 from .board import ChutesBoard
 
 _CHUTE_COLOURS = (RED, BLUE, PURPLE, ORANGE, TEAL, ROSE)
+_MOST_CROSSED = 6
 _GUTTER = 14  # left of the squares, where pieces wait to start
 
 
@@ -118,3 +120,18 @@ class ChutesMap:
         for square, (x, y) in enumerate(self.spots[1:], 1):
             spot = x - wide / 2 + size * 0.12 * (len(str(square)) + 0.9), y - high / 2 + size * 0.24
             write(pen, str(square), *spot, size * 0.27, INK, square_colour(board, square))
+
+
+def doubts(board: ChutesBoard) -> list[str]:
+    ways = ChutesMap(board, *BOARD_SIZE).ways
+    crossed = {
+        start: sum(cross(way[::3], other[::3]) for other in ways.values())
+        for start, way in ways.items()
+    }
+    worst = max(crossed, key=crossed.__getitem__, default=0)
+    if crossed.get(worst, 0) <= _MOST_CROSSED:
+        return []
+    return [
+        f"The jump from {worst} crosses {crossed[worst]} others, so it is hard to follow, on the "
+        "screen and on paper. Use fewer or shorter ones."
+    ]

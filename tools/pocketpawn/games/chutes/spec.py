@@ -7,7 +7,9 @@ from pocketpawn_firmware.games.chutes.table import ChutesTable
 from ..spec import GameSpec
 from .art import add_chutes
 from .board import ChutesBoard
+from .ending import ending
 from .help import book, cover
+from .map import doubts
 from .paper import pages
 from .table import add_chutes_table
 
@@ -15,7 +17,7 @@ from .table import add_chutes_table
 def _tours(board: ChutesBoard) -> dict[str, str]:
     return {
         "rare": f"begin place:{board.last - 1} idle!",
-        "spin-off": "@table menu @spin_off! a a!",
+        "spin-off": "@table @done menu @spin_off! a a!",
     }
 
 
@@ -29,6 +31,8 @@ SPEC = GameSpec(
     add_table_art=add_chutes_table,
     cover=cover,
     help=book,
+    ending=ending,
+    doubts=doubts,
     paper=pages,
     who_starts=SpinOffScreen,
     tours=_tours,

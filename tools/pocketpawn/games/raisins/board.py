@@ -78,6 +78,18 @@ class RaisinsBoard(Board):
                 bars[names[-1 if space == STAGE else steps[space]]] += turns
         return "Steps along the first track, arms together", bars
 
+    def gates_from_the_left(self) -> list[int]:
+        """As a raisin meets them, and so from the top when a track runs across the screen.
+
+        The arms of one fork stay together, even if their gates' angles do not.
+        """
+
+        def gates_past(space: int) -> list[int]:
+            arms = sorted(map(gates_past, self.after(space)), key=lambda arm: -self.gates[arm[0]])
+            return [gate for arm in arms for gate in arm] or [space]
+
+        return gates_past(LINE)
+
     def after(self, space: int) -> list[int]:
         """The spaces one step forward: more than one at a fork."""
         return [ahead for ahead in range(1, len(self.before)) if self.before[ahead] == space]

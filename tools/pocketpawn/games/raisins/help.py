@@ -1,13 +1,14 @@
 """What introduces the Raisins: the cover, and how to play."""
 
-from ...art.drawing.colours import CREAM, DUSK, ROSE
+from ...art.drawing.colours import CREAM, DUSK, GOLD, GRASS, INK, LILAC, PINK, ROSE, WHITE
 from ...art.drawing.icons import icon
 from ...art.drawing.picture import Picture, group
-from ...art.drawing.signs import ball
+from ...art.drawing.signs import ball, dot
+from ...art.drawing.text import HEADING, text
 from ...art.kit import Kit
 from ...art.shell.help import Book, abreast
 from ...art.shell.home import cover_row, scenery
-from . import art, singers
+from . import art, lanes, singers
 from .board import RaisinsBoard
 
 
@@ -25,26 +26,48 @@ def cover(kit: Kit) -> Picture:
     )
 
 
+def _gates(*columns: tuple[int, int, int]) -> list[Picture]:
+    """Each column is a notch and two colours, as at the stage's edge."""
+    return [
+        text(str(notch), HEADING, 1, -34, 20)
+        + lanes.lamp(upper, 13).at(0, -2)
+        + lanes.lamp(lower, 13).at(0, 28)
+        for notch, upper, lower in columns
+    ]
+
+
 def book(kit: Kit, board: RaisinsBoard) -> Book:
     track = abreast(*[art.spot(CREAM)] * 5, y=30, pitch=38)
     red, blue = singers.raisin(0, True), singers.raisin(2, False)
     back, on = kit.key("prev", 11), kit.key("next", 11)
-    pages = [
-        (
-            track + red.at(0, 30) + abreast(back, ball(2), on, y=-32, pitch=48),
-            kit.words("raisins.help.move"),
-        ),
-        (
-            abreast(art.stage(0), ball(2), art.stage(90), pitch=60),
-            kit.words("raisins.help.turn"),
-        ),
-        (
-            track + red.at(0, 30) + blue.at(-56, -6) + art.pow_star(1.1).at(-24, -8),
-            kit.words("raisins.help.bump"),
-        ),
-        (
-            abreast(art.spot(CREAM) + red, art.gate(0), y=24, pitch=56) + icon("tick").at(28, -22),
-            kit.words("raisins.help.win"),
-        ),
-    ]
-    return Book(pages, DUSK)
+    space, step = dot(5, LILAC, None), dot(3, GOLD)
+    move = (
+        space + singers.token(0, True) + lanes.ring(),
+        space + step,
+        space + lanes.ghost() + lanes.landing(),
+    )
+    dots = abreast(*[dot(2, INK, None)] * 2, dot(3.6, WHITE), *[dot(2, INK, None)] * 2, pitch=9)
+    now, then = _gates((1, 0, 1), (2, 3, 0))
+    others = (
+        text(str(notch), HEADING, 1, -34, 20)
+        + lanes.lamp((5 - notch) % 4, 6).at(0, -2)
+        + lanes.lamp((6 - notch) % 4, 6).at(0, 28)
+        for notch in (2, 3, 4)
+    )
+    counts = (
+        singers.token(seat, False) + text(str(n), HEADING, 16, 0, 20)
+        for seat, n in ((0, 3), (2, 1))
+    )
+    pictures = {
+        "move": track + red.at(0, 30) + abreast(back, ball(2), on, y=-32, pitch=48),
+        "marks": abreast(*move, y=22, pitch=30) + abreast(back, dots, on, y=-28, pitch=44),
+        "instructions": abreast(art.spot(GRASS, 2), art.spot(PINK, -2), pitch=64),
+        "bump": track + red.at(0, 30) + blue.at(-56, -6) + art.pow_star(1.1).at(-24, -8),
+        "gates": abreast(art.spot(CREAM) + red, lanes.lamp(0) + lanes.ring(10), y=16, pitch=48),
+        "notches": now.at(-36, 0) + abreast(*others, pitch=22).at(22, 0),
+        "turn": abreast(now, icon("cross").at(0, -2) + icon("tick").at(0, 28), then, pitch=36),
+        "no_turn": abreast(ball(1), lanes.no_turn(), now, pitch=48),
+        "take_back": abreast(kit.key("prev", 13), icon("undo", 1.45), pitch=48),
+        "win": abreast(art.stage(0), *counts, pitch=56),
+    }
+    return Book([(pictures[key], kit.words(f"raisins.help.{key}")) for key in pictures], DUSK)

@@ -1,6 +1,7 @@
-"""The whole Raisins board: four tracks that run round the edge, then turn in to the stage."""
+"""The printed Raisins board: four tracks that run round the edge, then turn in to the stage."""
 
 import math
+from itertools import combinations
 
 from pocketpawn_core.raisins import LINE, TRACKS
 
@@ -13,7 +14,6 @@ from ...art.drawing.colours import (
     INK,
     LEAF,
     LILAC,
-    NIGHT,
     PINK,
     ROSE,
     SEAT_COLOURS,
@@ -23,10 +23,9 @@ from ...art.drawing.colours import (
     YELLOW,
     Colour,
     dark,
-    mix,
     pale,
 )
-from ...art.drawing.pen import Pen, Point, polar, star, wedge
+from ...art.drawing.pen import Pen, Point, cross, polar, star, wedge
 from ...art.drawing.shapes import mark
 from ...art.drawing.text import write
 from .board import RaisinsBoard
@@ -139,9 +138,22 @@ class RaisinsMap:
         (ax, ay), (bx, by) = _on_ring(self._line_end), _on_ring(self._line_end + 33)
         return _turned(((bx - ax) / 3, (by - ay) / 3), track)
 
-    def sketch(self, pen: Pen, on_paper: bool = False) -> None:
+    def least_room(self) -> float:
+        """Between the two spaces that are closest."""
+        spaces = (space for space in range(len(self._top)) if space not in self._board.gates)
+        return min(abs(way) for space in spaces for way in self._neighbours(space))
+
+    def roads_cross(self) -> bool:
+        roads = [
+            (spots[space], spots[behind])
+            for spots in self.spots[:2]
+            for space, behind in enumerate(self._board.before)
+        ]
+        return any(cross(*pair) for pair in combinations(roads, 2))
+
+    def sketch(self, pen: Pen) -> None:
         half = SIZE / 2
-        ground, glow = (pale(LILAC), WHITE) if on_paper else (NIGHT, mix(NIGHT, DUSK))
+        ground, glow = pale(LILAC), WHITE
         pen.box(-half, -half, SIZE, SIZE, 0, ground, None)
         for beam in range(45, 360, 90):
             pen.shape(wedge(1.2 * half, beam - 9, beam + 9), glow, None)
@@ -157,7 +169,7 @@ class RaisinsMap:
                 self._letters[track],
                 *_turned(letter_at, track),
                 8,
-                INK if on_paper else LILAC,
+                INK,
             )
         for track in range(TRACKS):
             for space in range(1, len(self._top)):

@@ -23,7 +23,7 @@ def pages(words: Words, board: RaisinsBoard) -> tuple[Sketch, Sketch]:
 
 def _board(words: Words, board: RaisinsBoard, pen: Pen) -> None:
     with pen.at(WIDTH / 2, WIDTH / 2, _SCALE):
-        RaisinsMap(board, words.each("raisins.tracks")).sketch(pen, on_paper=True)
+        RaisinsMap(board, words.each("raisins.tracks")).sketch(pen)
         pen.disc(0, 0, STAGE, pale(LILAC))
         write(pen, words("raisins.paper.stage"), 0, 0, 8)
         for notch, turned in enumerate(board.notches, 1):

@@ -37,11 +37,12 @@ def sketch_raisin(pen: Pen, seat: int, lead: bool, dancing: bool = False) -> Non
 
 
 def sketch_token(pen: Pen, seat: int, lead: bool) -> None:
-    """For the whole board, where there is room only for eyes and the colour's shape."""
-    with pen.at(0, 8.5, 0.52):
+    """For the lanes, where there is room only for eyes and the colour's shape."""
+    with pen.at(0, 10, 0.56):
         if lead:
             pen.shape("M-8 -29 L-9 -40 -3 -35 0 -41 3 -35 9 -40 8 -29", GOLD)
-        pen.shape(_BODY, SEAT_COLOURS[seat])
+        pen.stroke(_BODY, 3.4, WHITE)  # red and blue are too dark to show on a lane without it
+        pen.shape(_BODY, SEAT_COLOURS[seat], None)
         pen.shape("O-4.6 -24 4 4 O4.6 -24 4 4", WHITE, None)
         pen.shape("O-4.2 -23.6 2.2 2.4 O4.2 -23.6 2.2 2.4", INK, None)
         mark(pen, SEAT_SHAPES[seat], 0, -11.5, 0.68)
@@ -54,7 +55,7 @@ def raisin(seat: int, lead: bool, dancing: bool = False) -> Picture:
 
 @cache
 def token(seat: int, lead: bool) -> Picture:
-    return sprite(partial(sketch_token, seat=seat, lead=lead), 16)
+    return sprite(partial(sketch_token, seat=seat, lead=lead), 17)
 
 
 def ghost(pen: Pen) -> None:

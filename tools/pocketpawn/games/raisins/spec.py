@@ -9,6 +9,7 @@ from pocketpawn_core.game import Game
 from pocketpawn_core.raisins import Raisins
 from pocketpawn_core.raisins_bots import Gentle, Racer
 from pocketpawn_core.raisins_star import Star
+from pocketpawn_firmware.engine.seats import EXACT
 from pocketpawn_firmware.games.raisins.play import RaisinsPlay
 from pocketpawn_firmware.games.raisins.table import RaisinsTable
 
@@ -16,6 +17,8 @@ from ..spec import GameSpec, Progress, Trainer
 from . import guide, training, weights
 from .art import add_raisins
 from .board import RaisinsBoard
+from .doubts import doubts
+from .ending import ending
 from .help import book, cover
 from .paper import pages
 from .table import add_raisins_table
@@ -38,8 +41,9 @@ def _racer(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
 
 
 def _star(board: RaisinsBoard, game: Game, generator: Generator) -> Bot:
-    trained, way_out = _look_up(weights.for_board(board)), _look_up(guide.for_board(board))
-    return Star(cast(Raisins, game), generator, trained, way_out)
+    content, version = weights.for_board(board) or weights.Weights(b"")
+    way_out = _look_up(guide.for_board(board))
+    return Star(cast(Raisins, game), generator, _look_up(content), way_out, version)
 
 
 def _train(board: RaisinsBoard, games: int, seed: int, progress: Progress) -> bytes:
@@ -48,8 +52,8 @@ def _train(board: RaisinsBoard, games: int, seed: int, progress: Progress) -> by
 
 def _tours(board: RaisinsBoard) -> dict[str, str]:
     return {
-        "choices": "begin a a a a! prev! a prev! prev! a!",
-        "dial": "@table a next! b a next! b a next! a! menu @set_up @range! b b a!",
+        "choices": "begin a a a a! prev! a prev! prev! b! a! prev!" + " a" * 11 + " prev!" * 4,
+        "dial": "@table @notch! b a next! b a next! b a next! a! menu @set_up @range a a! b b a!",
     }
 
 
@@ -63,12 +67,14 @@ SPEC = GameSpec(
     add_table_art=add_raisins_table,
     cover=cover,
     help=book,
+    ending=ending,
+    doubts=doubts,
     paper=pages,
     bots={"random": _random, "gentle": _gentle, "racer": _racer, "star": _star},
     usual_bot="racer",
     skills=("gentle", "racer", "star"),
     trainer=Trainer("star", weights.SUFFIX, _train),
-    exact_option=True,
+    seat_options=EXACT,
     has_odds=False,
     tours=_tours,
 )

@@ -25,6 +25,15 @@ from pocketpawn_core.raisins_bots import Racer
 NO_MOVE = -1
 
 
+def facings(game: Raisins) -> list[int]:
+    """By view: a number shared by the views whose gates show the same colours."""
+    shown = [
+        tuple(game.facing(notch + 1, track, gate) for gate in range(len(game.gates)))
+        for notch, track in product(range(game.openings), range(TRACKS))
+    ]
+    return [list(dict.fromkeys(shown)).index(colours) for colours in shown]
+
+
 class Track:
     def __init__(self, game: Raisins, exact: bool = False) -> None:
         self._game = game
@@ -45,12 +54,7 @@ class Track:
             found[notch * TRACKS + track, spin, space, : len(rests)] = rests
         # By view, spin and space: where each move ends.
         self.moves = found[..., : (found != NO_MOVE).sum(axis=-1).max()].copy()
-        # By view: a number shared by the views whose gates show the same colours.
-        shown = [
-            [game.facing(notch + 1, track, gate) for gate in range(len(game.gates))]
-            for notch, track in product(range(self.notches), range(TRACKS))
-        ]
-        self.faces = np.array([shown.index(colours) for colours in shown])
+        self.facings = np.array(facings(game))
         # By view and space: what racer thinks a raisin there is worth.
         self.scores = np.zeros((self.notches * TRACKS, size), np.int64)
         racer = Racer(game, Generator())

@@ -3,24 +3,33 @@
 import struct
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 
-from pocketpawn_core.raisins import TRACKS, Raisins
-from pocketpawn_core.raisins_star import COUNT_PAGES, RIVALS
+from pocketpawn_core.raisins import Raisins
+from pocketpawn_core.raisins_star import COUNTS, RIVALS, VERSION, page_size
 
 from ...errors import Problem
 from ...messages import quoted
 from ..board import Board, built_in
+from .track import facings
 
 SUFFIX = ".star"
 _MARK = b"STAR"
-_VERSION = 1
 _HEADER = struct.Struct("<4sHI")  # the mark, the version, the board's identity
 _CHECKSUM = struct.Struct("<I")  # of the header and the weights; it lies between them
 _MOST_BYTES = 1 << 20  # more than the largest board needs
 
 
-def weight_count(game: Raisins) -> int:
-    return (COUNT_PAGES + game.openings * TRACKS * RIVALS) * len(game.before) ** 2
+class Weights(NamedTuple):
+    content: bytes
+    version: int = VERSION
+
+    def fit(self, game: Raisins) -> bool:
+        size, views = len(game.before), bytes(facings(game))
+        if self.version == 1:
+            return len(self.content) == (COUNTS + len(views) * RIVALS) * size**2
+        pages = (max(views) + 1) * RIVALS * page_size(size)
+        return self.content.startswith(views) and len(self.content) == len(views) + pages
 
 
 def path_for(board: Board) -> Path:
@@ -28,11 +37,11 @@ def path_for(board: Board) -> Path:
 
 
 def pack(board: Board, weights: bytes) -> bytes:
-    header = _HEADER.pack(_MARK, _VERSION, board.identity)
+    header = _HEADER.pack(_MARK, VERSION, board.identity)
     return header + _CHECKSUM.pack(zlib.crc32(header + weights)) + weights
 
 
-def for_board(board: Board) -> bytes | None:
+def for_board(board: Board) -> Weights | None:
     """Those beside the board's file, or else built-in ones made for the same rules."""
     game = board.new_game()
     assert isinstance(game, Raisins)
@@ -40,7 +49,7 @@ def for_board(board: Board) -> bytes | None:
         if path.exists():
             identity, weights = _read(path, board)
             if identity == board.identity:
-                if len(weights) != weight_count(game):
+                if not weights.fit(game):
                     raise _unusable(path, board, "is the wrong size for its board")
                 return weights
     return None
@@ -55,7 +64,7 @@ def why_missing(board: Board) -> str:
     )
 
 
-def _read(path: Path, board: Board) -> tuple[int, bytes]:
+def _read(path: Path, board: Board) -> tuple[int, Weights]:
     try:
         with path.open("rb") as file:
             header, checksum = file.read(_HEADER.size), file.read(_CHECKSUM.size)
@@ -65,11 +74,11 @@ def _read(path: Path, board: Board) -> tuple[int, bytes]:
     if len(header) < _HEADER.size or not header.startswith(_MARK):
         raise _unusable(path, board, "is not a table for the star player")
     _, version, identity = _HEADER.unpack(header)
-    if version != _VERSION:
-        raise _unusable(path, board, f"is in format {version}, and this version reads {_VERSION}")
+    if not 1 <= version <= VERSION:
+        raise _unusable(path, board, f"is in format {version}, which is newer than this program")
     if checksum != _CHECKSUM.pack(zlib.crc32(header + weights)):
         raise _unusable(path, board, "is damaged")
-    return identity, weights
+    return identity, Weights(weights, version)
 
 
 def _unusable(path: Path, board: Board, why: str) -> Problem:

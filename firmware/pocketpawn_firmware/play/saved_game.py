@@ -1,0 +1,74 @@
+"""A game as its slot holds it. docs/formats.md gives the format."""
+
+from pocketpawn_core.game import SEATED, SEATS
+from pocketpawn_core.match import Match
+
+from ..engine.seats import EXACT, KID, WHO, are_enough, having, taken
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.game import Game
+
+    from ..app import App
+
+# After the seats and the match. A save may stop short of these.
+_FIRST = -2
+_LAST_ROUND = -1
+_TAIL = 2
+
+
+class SavedGame:
+    def __init__(self, app: "App", game: "Game") -> None:
+        self._app = app
+        self._slot = app.open_slot(False)
+        self.match = Match(game)
+        self.seats = app.settings.seats()
+        self.first = 0  # the seat that began
+        self.last_round = False
+        self._record = bytearray(SEATS + self.match.size + _TAIL)
+
+    def start(self, first: int) -> None:
+        seats = self.seats
+        kids = having(seats, WHO, KID)
+        self.match.start(self._app.luck, taken(seats), first, kids, having(seats, EXACT, EXACT))
+        self.first = first
+        self._app.port.tidy()
+        self.write()
+
+    def read(self) -> bool:
+        """False if there is no game that can go on."""
+        self._slot.check(self._restore)
+        return bool(self._slot.payload)
+
+    def _restore(self, saved: bytes) -> bool:
+        game = self.match.game
+        tail = len(saved) - SEATS - self.match.size
+        if tail not in (0, _TAIL) or not self.match.restore(saved, SEATS):
+            return False
+        self.seats[:] = saved[:SEATS]
+        self.first = saved[_FIRST] if tail else game.player()
+        self.last_round = bool(tail and saved[_LAST_ROUND])
+        self.match.save(self._record, SEATS)
+        seated = game.state[SEATED]
+        began = self.first < SEATS and seated >> self.first & 1 == 1
+        return began and are_enough(self.seats) and taken(self.seats) == seated
+
+    def write(self) -> None:
+        self.match.save(self._record, SEATS)
+        self.write_choices()
+
+    def write_choices(self) -> None:
+        """What the menu changes, with the match as last written, so it can be done in mid-turn."""
+        record = self._record
+        for seat in range(SEATS):
+            record[seat] = self.seats[seat]
+        record[_FIRST] = self.first
+        record[_LAST_ROUND] = self.last_round
+        self._slot.pending = record
+
+    def finish(self, winners: int) -> None:
+        self._slot.pending = b""
+        settings = self._app.settings
+        settings.set_seats(self.seats)
+        for seat in range(SEATS):
+            settings.set_wins(seat, settings.wins(seat) + (winners >> seat & 1))

@@ -1,0 +1,36 @@
+"""The end of Chutes and Ladders: the blue ribbon, at the fair."""
+
+from ...art.drawing import pawns
+from ...art.drawing.colours import BLUE, CREAM, GOLD, GRASS, ROSE, SKY, WHITE, dark, light
+from ...art.drawing.pen import Pen, star
+from ...art.drawing.picture import fill, group, plaque, sprite
+from ...art.drawing.text import write
+from ...art.kit import Kit
+from ...art.play import race
+from ...art.shell.party import Ending, bunting
+from . import art
+from .board import ChutesBoard
+
+
+def _ribbon(pen: Pen) -> None:
+    for _ in pen.both_sides():
+        pen.shape("M2 14 L20 8 40 58 27 53 21 66", dark(BLUE))
+    pen.shape(star(0, 0, 33, 27, 16), BLUE)
+    pen.disc(0, 0, 22, light(BLUE), WHITE)
+    pen.disc(0, 0, 17, GOLD)
+    write(pen, "1", -0.5, 0, 19, weight=2.3)
+
+
+def ending(kit: Kit, board: ChutesBoard) -> Ending:
+    floor = kit.layout.party_floor
+    fence = sprite(art.horizon, race.HORIZON)
+    scene = (
+        fill(0, 0, kit.width, floor, SKY)
+        + fill(0, floor - 36, kit.width, 36, GRASS)
+        + group(fence.at(x, floor - 36) for x in range(0, kit.width, 80))
+        + bunting(kit, kit.layout.awning)
+        + sprite(_ribbon, 70).at(kit.middle, 66)
+        + plaque(kit.middle - 98, floor - 16, 196, 26, ROSE, radius=6)
+        + fill(kit.middle - 92, floor - 11, 184, 3, CREAM)
+    )
+    return Ending(scene, lambda _, seat: pawns.pawn(seat, "glad", 1.45).at(0, floor - 14))

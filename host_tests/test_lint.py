@@ -18,7 +18,7 @@ MISTAKES = {
     "spot as a picture": ("shell/notice.py", "art.notices", "art.drawn_at"),
     "tune": ("shell/help.py", "art.tick", "art.tock"),
     "pack": ("shell/selftest.py", '"selftest"', '"self-test"'),
-    "screen": ("shell/menu.py", "visit(HELP)", "visit(HLEP)"),
+    "screen": ("shell/menu.py", "visit(HELP,", "visit(HLEP,"),
     "screen as a string": ("shell/home.py", "go(START)", 'go("start")'),
     "screen's argument": ("play/turns.py", "PARTY, self._winners", "PARTY, self.seats"),
     "missing argument": ("play/table.py", "TABLE_MENU, self", "TABLE_MENU"),

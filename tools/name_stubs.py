@@ -14,7 +14,8 @@ from pocketpawn.hardware import devices
 
 def _type_of(value: object) -> str:
     if isinstance(value, list):
-        return f"list[{' | '.join(sorted(set(map(_type_of, value)))) or 'int'}]"
+        items = [item for item in value if item != []] or value  # an empty list says nothing
+        return f"list[{' | '.join(sorted(set(map(_type_of, items)))) or 'int'}]"
     return type(value).__name__
 
 
@@ -27,8 +28,8 @@ def stubs() -> str:
     for name, pack in packs.items():
         types = {key: _type_of(value) for key, value in pack.index.items()}
         types |= dict.fromkeys(pack.blobs, "int")
-        if name in rules:
-            types["rules"] = f"{rules[name]}.Rules"
+        if "rules" in types:
+            types["rules"] = f"{rules[name.removesuffix('_table')]}.Rules"
         sections = [*pack.sections.items(), (name.title().replace("_", "") + "Art", list(types))]
         for number, (title, keys) in enumerate(sections):
             inner = [other for other, theirs in sections[:number] if set(theirs) <= set(keys)]

@@ -7,6 +7,8 @@ Rulings:
 - Shortcuts are always taken.
 - A turn lost to licorice draws no card: its only action is PASS.
 - A little kid ignores picture cards that lead back, and no penalty holds one.
+
+With the house rule of drawing two, each card is an action of chance. Then the player chooses one.
 """
 
 from .chance import Deck
@@ -31,7 +33,7 @@ from .game import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import NotRequired, TypedDict
 
     from .chance import Generator
 
@@ -43,6 +45,9 @@ if TYPE_CHECKING:
         cards: list[int]  # how many there are of each
         jumps: list[list[int]]  # each one's start and end
         penalties: list[list[int]]  # each one's space, and what frees the player
+        # House rules, each given only if it is not the usual one.
+        draw: NotRequired[int]
+        backward: NotRequired[bool]
 
 
 # A card is a colour, DOUBLE + a colour, or PICTURE + the picture's number.
@@ -55,12 +60,15 @@ LOSE_A_TURN = 254
 NO_PENALTY = 255
 
 _RESTING = PLACES + SEATS  # the seats that lose their next turn
+_HAND = _RESTING + 1  # if two are drawn: each card plus 1, or 0 until it is
 
 
 class CandyLand(Game):
     def __init__(self, rules: "Rules") -> None:
         self.cards = bytes(rules["cards"])
-        super().__init__(_RESTING + 1, len(self.cards), len(rules["jumps"]) + 4)
+        self.draws_two = rules.get("draw", 1) == 2
+        self._backward = rules.get("backward", True)
+        super().__init__(_HAND + 2 * self.draws_two, len(self.cards), len(rules["jumps"]) + 4)
         colours = rules["colours"]
         self.last = last = len(colours) - 1
         self._pictures = bytes(rules["pictures"])
@@ -89,12 +97,32 @@ class CandyLand(Game):
             return penalty if state[_RESTING] >> seat & 1 else NO_PENALTY
         return NO_PENALTY if state[KIDS] >> seat & 1 else penalty
 
+    def in_hand(self, index: int) -> int:
+        """The first or second card that has been drawn and not yet chosen from, or -1."""
+        return self.state[_HAND + index] - 1 if self.draws_two else -1
+
+    def leads_to(self, card: int) -> int:
+        """Where this card would leave the player."""
+        start = self.place(self.state[TURN])
+        space = self._landing(card, start)
+        while self._jumps[space]:
+            space = self._jumps[space]
+        return space
+
     def waits_for_chance(self) -> bool:
-        return not self.state[_RESTING] >> self.state[TURN] & 1
+        return not self.state[_RESTING] >> self.state[TURN] & 1 and self.in_hand(1) < 0
 
     def legal_actions(self) -> int:
+        """Of two cards, the one that leads further comes first."""
         if self.state[WINNER] != NOBODY:
             return 0
+        one = self.in_hand(0)
+        other = self.in_hand(1)
+        if other >= 0:
+            swap = self.leads_to(other) > self.leads_to(one)
+            self.actions[0] = other if swap else one
+            self.actions[1] = one if swap else other
+            return 1 if one == other else 2
         if not self.waits_for_chance():
             self.actions[0] = PASS
             return 1
@@ -106,37 +134,58 @@ class CandyLand(Game):
         return count
 
     def _is_possible(self, seats: int) -> bool:
-        return not self.state[_RESTING] & ~seats and self._are_on_the_way(seats, self._jumps)
+        resting = self.state[_RESTING]
+        for index in range(2):
+            card = self.in_hand(index)
+            out_of_turn = resting >> self.state[TURN] & 1 or self.in_hand(0) < 0
+            if card >= 0 and (out_of_turn or not self._is_card(card)):
+                return False
+        return not resting & ~seats and self._are_on_the_way(seats, self._jumps)
+
+    def _is_card(self, card: int) -> bool:
+        return 0 <= card < len(self.cards) and self.cards[card] > 0
 
     def _allows(self, action: int) -> bool:
         if self.waits_for_chance():
-            return 0 <= action < len(self.cards) and self.cards[action] > 0
+            return self._is_card(action)
+        if self.in_hand(1) >= 0:
+            return action == self.in_hand(0) or action == self.in_hand(1)
         return action == PASS
+
+    def _landing(self, card: int, start: int) -> int:
+        """Where the card leads before any shortcut: `start`, if it cannot be used."""
+        seat = self.state[TURN]
+        needed = self.penalty(seat)
+        if needed < COLOURS and (card >= PICTURE or card % COLOURS != needed):
+            return start
+        if card >= PICTURE:
+            end = self._pictures[card - PICTURE]
+            goes_back = self._backward and not self.state[KIDS] >> seat & 1
+            return end if end > start or goes_back else start
+        end = self._next[start * COLOURS + card % COLOURS]
+        return self._next[end * COLOURS + card % COLOURS] if card >= DOUBLE else end
 
     def _play(self, action: int) -> None:
         state = self.state
         seat = state[TURN]
         start = state[PLACES + seat]
-        held = self._penalties[start] != NO_PENALTY and self.penalty(seat) < COLOURS
         if action == PASS:
             state[_RESTING] ^= 1 << seat
             self._tell(PASSED, seat, start, start)
-        elif held and (action >= PICTURE or action % COLOURS != self._penalties[start]):
-            self._tell(STUCK, seat, start, start)
-        elif action >= PICTURE:
-            end = self._pictures[action - PICTURE]
-            if end == start or (end < start and state[KIDS] >> seat & 1):
-                self._tell(STAY, seat, start, start)
-            else:
-                self._move(FLY, seat, start, end)
+        elif self.draws_two and self.waits_for_chance():
+            state[_HAND + (state[_HAND] > 0)] = action + 1
+            return
         else:
-            if held:
-                self._tell(FREED, seat, start, start)
-            colour = action % COLOURS
-            end = self._next[start * COLOURS + colour]
-            if action >= DOUBLE:
-                end = self._next[end * COLOURS + colour]
-            self._move(HOP, seat, start, end)
+            if self.draws_two:
+                state[_HAND] = state[_HAND + 1] = 0
+            held = self.penalty(seat) < COLOURS
+            end = self._landing(action, start)
+            if end == start:
+                self._tell(STUCK if held else STAY, seat, start, start)
+            else:
+                if held:
+                    self._tell(FREED, seat, start, start)
+                self._move(FLY if action >= PICTURE else HOP, seat, start, end)
         self._end_turn(state[PLACES + seat] == self.last)
 
     def _move(self, kind: int, seat: int, start: int, end: int) -> None:

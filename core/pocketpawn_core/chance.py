@@ -68,7 +68,8 @@ class Chance:
     def draw(self) -> int:
         raise NotImplementedError
 
-    def can_draw(self, drawn: int) -> bool:
+    def ways(self, drawn: int) -> int:
+        """In how many ways it can come up, all equally likely: 0 if it cannot."""
         raise NotImplementedError
 
     def can_restore(self, buffer: "bytes | bytearray", at: int) -> bool:
@@ -90,8 +91,38 @@ class Spinner(Chance):
     def draw(self) -> int:
         return 1 + self.generator.below(self.highest)
 
-    def can_draw(self, drawn: int) -> bool:
-        return 1 <= drawn <= self.highest
+    def ways(self, drawn: int) -> int:
+        return 1 if 1 <= drawn <= self.highest else 0
+
+
+class TwoDice(Spinner):
+    """A throw is numbered by its higher die and then its lower: 1-1, 2-1, 2-2, 3-1 and so on."""
+
+    def draw(self) -> int:
+        one = 1 + self.generator.below(self.highest)
+        other = 1 + self.generator.below(self.highest)
+        higher = (one + other + abs(one - other)) // 2
+        return throws_up_to(higher - 1) + one + other - higher
+
+    def ways(self, drawn: int) -> int:
+        if not 1 <= drawn <= throws_up_to(self.highest):
+            return 0
+        return 1 if lower_die(drawn) == higher_die(drawn) else 2
+
+
+def throws_up_to(die: int) -> int:
+    return die * (die + 1) // 2
+
+
+def higher_die(throw: int) -> int:
+    die = 1
+    while throws_up_to(die) < throw:
+        die += 1
+    return die
+
+
+def lower_die(throw: int) -> int:
+    return throw - throws_up_to(higher_die(throw) - 1)
 
 
 class Deck(Chance):
@@ -126,8 +157,8 @@ class Deck(Chance):
         cards[pick] = cards[self.left]
         return card
 
-    def can_draw(self, drawn: int) -> bool:
-        return drawn < len(self.counts) and self.counts[drawn] > 0
+    def ways(self, drawn: int) -> int:
+        return self.counts[drawn] if drawn < len(self.counts) else 0
 
     def can_restore(self, buffer: "bytes | bytearray", at: int) -> bool:
         return buffer[at + GENERATOR_SIZE] <= self.size

@@ -58,6 +58,7 @@ class Game:
         self.actions = bytearray(most_actions)
         self.events = bytearray(most_events * EVENT_SIZE)
         self.events_end = 0
+        self.turn_ended = True  # by the last action, even if the same player is next
         self._whole = str(state_size) + "s"
 
     def start(
@@ -76,6 +77,7 @@ class Game:
         state[SEATED] = seats
         state[KIDS] = kids & seats
         self.events_end = 0
+        self.turn_ended = True
         self._set_up(exact & seats, opening)
 
     def player(self) -> int:
@@ -100,6 +102,7 @@ class Game:
         if self.state[WINNER] != NOBODY or not self._allows(action):
             raise IllegalAction(action)
         self.events_end = 0
+        self.turn_ended = False
         self._play(action)
 
     def next_space(self, space: int, goal: int) -> int:
@@ -164,6 +167,7 @@ class Game:
 
     def _end_turn(self, won: bool) -> None:
         state = self.state
+        self.turn_ended = True
         if won:
             state[WINNER] = state[TURN]
             self._tell(WIN, state[TURN], 0, 0)

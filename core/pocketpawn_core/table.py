@@ -118,7 +118,7 @@ class Table:
         least = min(1, notches)
         for entry in range(state[_DRAWS]):
             at = _HISTORY + 2 * entry
-            if not (self.chance.can_draw(state[at]) and least <= state[at + 1] // SEATS <= notches):
+            if not (self.chance.ways(state[at]) and least <= state[at + 1] // SEATS <= notches):
                 return False
         return least <= state[_NOTCH] <= notches and (not seats or seats >> state[_TURN] & 1 == 1)
 

@@ -15,6 +15,7 @@ _FILES = {
     for path in [
         *boards.built_in().values(),
         *sorted(Path(__file__).parents[1].glob("boards/*.toml")),
+        *sorted(Path(__file__).parents[1].glob("boards/house/*.toml")),
     ]
 }
 EDITIONS = [*_FILES, "spin-off"]

@@ -91,7 +91,8 @@ def conform(game, pieces, seed, seats, kids, exact):
         if pieces:
             check_events(game, shown)
             check_pieces(game, shown, seats)
-            goes_on = won or (by_chance and not events(game))
+            goes_on = won or not game.turn_ended
+            assert game.turn_ended or by_chance
             assert game.player() == (seat if goes_on else seat_after(seat, seats))
         if won:
             assert events(game)[-1][:2] == (WIN, game.winner())

@@ -1,5 +1,7 @@
 """Every game and edition, through the conformance kit."""
 
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -36,14 +38,15 @@ def test_conformance(edition, games):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_a_new_game_keeps_nothing_of_the_last(edition):
+    luck = random.Random(1)
     used, fresh = new_game(edition), new_game(edition)
     used.start(15, GREEN, kids=15, exact=15)
-    while used.winner() == NOBODY and not any(places(used, pieces_of(edition) or SEATS)):
-        used.apply(legal(used)[0])
+    while used.winner() == NOBODY and max(places(used, pieces_of(edition) or SEATS)) < 2:
+        used.apply(luck.choice(legal(used)))
     for game in (used, fresh):
         game.start(mask(RED, BLUE), BLUE)
     assert (used.state, events(used), used.player()) == (fresh.state, [], BLUE)
-    assert not any(places(used, pieces_of(edition) or SEATS))
+    assert max(places(used, pieces_of(edition) or SEATS)) == ("start-on-1" in edition)
     check_actions(used)
 
 

@@ -4,7 +4,7 @@ This file needs only pocketpawn_core and rules dicts, so it can be copied to a h
 """
 
 from pocketpawn_core.chance import Generator
-from pocketpawn_core.game import EVENT_SIZE, HOP, NOBODY, PASS, SEATS, seat_after
+from pocketpawn_core.game import EVENT_SIZE, HOP, NOBODY, SEATS, seat_after
 from pocketpawn_core.match import Match
 from pocketpawn_core.table import TABLE_SIZE, Table
 
@@ -102,7 +102,11 @@ class Session:
                     adviser.begin()
                 self._note(adviser.choose())
                 adviser.forget()
-        action = self.bots[self.game.player() % len(self.bots)].choose() if self.bots else PASS
+        action = (
+            self.bots[self.game.player() % len(self.bots)].choose()
+            if self.bots
+            else self.game.actions[0]
+        )
         self.game.apply(action)
         return action
 

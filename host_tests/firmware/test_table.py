@@ -132,8 +132,9 @@ def test_a_tap_of_b_shows_the_way_out_and_the_help_is_the_tables_own(game):
     assert art.menu_hint not in scene._pictures
     press(simulator, "b")
     assert art.menu_hint in scene._pictures
-    press(simulator, "menu" + " a" * len(art.help[GAMES.index(game)]))
-    assert art.table_help + GAMES.index(game) in scene._pictures
+    press(simulator, "menu @help")
+    press(simulator, "a " * (len(simulator.app.screen._pages) - 1))
+    assert art.buttons_help + 2 * GAMES.index(game) + 1 in scene._pictures
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,7 +1,10 @@
+from functools import partial
+
 from pocketpawn.art.drawing.colours import GOLD, GREY, SKY
+from pocketpawn.art.drawing.pawns import EVERY_SEAT, sketch_pawn
 from pocketpawn.art.drawing.picture import group
 from pocketpawn.art.drawing.signs import dot
-from pocketpawn.art.paper import stand_up_pawns
+from pocketpawn.art.paper import Paper
 from pocketpawn.art.play.common import add_spinner
 from pocketpawn.art.play.table import add_spinner_table
 from pocketpawn.art.shell.help import Book
@@ -40,11 +43,14 @@ def add_play_art(pack, kit, board):
 
 
 def paper(words, board):
-    def brook(pen):
-        for stone in range(board.rules["last"] + 1):
-            pen.disc(120, 14 + 27 * stone, 12, GREY)
+    spots = {stone: (120, 14 + 27 * stone) for stone in range(board.rules["last"] + 1)}
 
-    return brook, lambda pen: stand_up_pawns(pen, words, 18)
+    def brook(pen):
+        for spot in spots.values():
+            pen.disc(*spot, 12, GREY)
+
+    pieces = [(seat, partial(sketch_pawn, seat=seat)) for seat in EVERY_SEAT]
+    return Paper(brook, spots, 24, pieces, [words("stones.help")])
 
 
 SPEC = GameSpec(
@@ -58,6 +64,7 @@ SPEC = GameSpec(
     cover=meadow,
     help=lambda kit, board: Book([(dot(20, GREY), kit.words("stones.help"))], SKY),
     paper=paper,
+    draw_ms=1000,
     bots={"random": lambda board, game, generator: Bot(game, generator)},
     usual_bot="random",
     has_odds=False,

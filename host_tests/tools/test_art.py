@@ -120,7 +120,7 @@ def test_any_good_board_is_drawn_built_played_and_printed(own_boards, tmp_path):
             == 0
         )
         sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", out.read_bytes())
-        assert np.array(sizes, float).round().tolist() == [[612, 792]] * 2
+        assert np.array(sizes, float).round().tolist() in ([[612, 792]] * 2, [[612, 792]] * 3)
 
 
 def test_print_refuses_a_board_of_another_game(tmp_path):

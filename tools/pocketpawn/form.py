@@ -6,7 +6,7 @@ import difflib
 import re
 import tomllib
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -62,6 +62,7 @@ class Form:
         self._keys: tuple[str, ...] = ()  # those that are allowed
         self._outer_keys: tuple[str, ...] = ()  # and those at the top of the file
         self._values: dict[str, Any] = {}
+        self._given: dict[str, str] = {}  # the option that gave a key, if the file did not
         for key, value in values.items():
             if tidy(key) in self._values:
                 self.refuse(tidy(key), "is given twice. Keep one.")
@@ -86,7 +87,13 @@ class Form:
         return len(self._values)
 
     def refuse(self, key: str, complaint: str) -> NoReturn:
-        raise Problem(f"{self.path}: {self._name(key)}: {complaint}")
+        raise Problem(f"{self._given.get(key, f'{self.path}:')} {self._name(key)}: {complaint}")
+
+    def changed(self, values: Mapping[str, object], option: str = "") -> Form:
+        """A copy with other values for some keys, which `option` gave if any did."""
+        form = Form(self.path, {**self._values, **values})
+        form._given = self._given | dict.fromkeys(values if option else (), option)
+        return form
 
     def allow(self, *keys: str) -> Form:
         self._keys = keys
@@ -110,6 +117,21 @@ class Form:
         if type(value) is not int or not least <= value <= most:
             self._refuse_value(key, wanted)
         return value
+
+    def wholes(self, key: str, least: int, most: int, longest: int) -> list[int]:
+        """A list of them, or one alone. They come in order, and each once."""
+        value = self._values.get(key, [])
+        items = value if isinstance(value, list) else [value]
+        if len(items) > longest:
+            self.refuse(key, f"has {len(items)} entries. The limit is {longest}.")
+        return sorted({self.changed({key: item}).whole(key, least, most) for item in items})
+
+    def holds_word(self, key: str) -> bool:
+        value = self._values.get(key)
+        return isinstance(value, str) and not value.strip().isdigit()
+
+    def holds_table(self, key: str) -> bool:
+        return isinstance(self._values.get(key), dict)
 
     def number(self, key: str, least: float, most: float, default: float | None = None) -> float:
         wanted = f"a number from {least:g} to {most:g}"

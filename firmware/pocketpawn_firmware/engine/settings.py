@@ -7,6 +7,7 @@ from .seats import COMPUTER, EMPTY, PERSON, are_enough
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..ports.config import GameEntry
     from ..ports.interface import Port
 
 # Offsets into the stored bytes.
@@ -17,7 +18,7 @@ SLEEP = 3
 LAST_SLOT = 4  # of the game played last, or 0
 _SEATS_AT = 5
 _WINS_AT = _SEATS_AT + SEATS
-_SIZE = _WINS_AT + SEATS  # what is stored may stop short after the seats: the rest is then 0
+_HOUSE_AT = _WINS_AT + SEATS  # a byte for each game, by its slot
 
 # What each step of the first four means.
 STEPS = (
@@ -38,13 +39,15 @@ class Settings:
         self.slot = Slot(port, SETTINGS_SLOT)
         self.slot.check(_are_possible)
         self.values = bytearray(self.slot.payload or bytes(_DEFAULTS))
-        self.values.extend(bytes(max(0, _SIZE - len(self.values))))
+        self._grow_to(_HOUSE_AT)  # now, so that a win allocates nothing
 
     def get(self, setting: int) -> int:
         return STEPS[setting][self.values[setting] % len(STEPS[setting])]
 
     def set(self, setting: int, value: int) -> None:
-        if value != self.values[setting]:
+        if value != self._byte(setting):
+            if setting >= len(self.values):
+                self._grow_to(setting + 1)
             self.values[setting] = value
             self.slot.pending = self.values
 
@@ -56,7 +59,20 @@ class Settings:
             self.set(_SEATS_AT + seat, seats[seat])
 
     def wins(self, seat: int) -> int:
-        return self.values[_WINS_AT + seat]
+        return self._byte(_WINS_AT + seat)
 
     def set_wins(self, seat: int, wins: int) -> None:
         self.set(_WINS_AT + seat, min(wins, 255))
+
+    def house(self, game: "GameEntry") -> int:
+        return self._byte(_HOUSE_AT + game["slot"] // 2 - 1)
+
+    def set_house(self, game: "GameEntry", house: int) -> None:
+        self.set(_HOUSE_AT + game["slot"] // 2 - 1, house)
+
+    def _grow_to(self, size: int) -> None:
+        self.values.extend(bytes(max(0, size - len(self.values))))
+
+    def _byte(self, at: int) -> int:
+        """What is stored may stop short after the seats. The rest is then 0."""
+        return self.values[at] if at < len(self.values) else 0

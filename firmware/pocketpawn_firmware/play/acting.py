@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from ..app import App
 
+HOP_MS = 190
+
 
 class Acting(Screen):
     pieces = SEATS  # on the board, in all
@@ -97,7 +99,7 @@ class Acting(Screen):
         tunes = self.art.hop_tunes
         self.sound(tunes[self.hops % len(tunes)])
         self.hops += 1
-        self.animate(HOPPING, 190, Acting._before_hop)
+        self.animate(HOPPING, HOP_MS, Acting._before_hop)
 
     def count(self) -> int:
         """What a child who is counting says at this hop."""

@@ -37,6 +37,9 @@ class Race(Play):
         """The card or the spinner, as two pictures."""
         raise NotImplementedError
 
+    def add_portrait(self) -> None:
+        self.add_at(self.art.portraits + self.seat, self.art.portrait_at)
+
     def bubble(self) -> int:
         """What the player is waiting for, in a bubble."""
         return NOTHING
@@ -48,8 +51,9 @@ class Race(Play):
         return self.shown[seat] * WHOLE // self._last
 
     def aim(self, piece: int, start: int, end: int) -> None:
-        if not self.left <= start <= end < self.left + self.art.in_view:
-            self._cut_to(start)
+        in_view = self.art.in_view
+        if not (0 <= start - self.left < in_view and 0 <= end - self.left < in_view):
+            self._cut_to(start if end >= start else start + 3 - in_view)
 
     def aim_at_player(self) -> None:
         self.on_map = False
@@ -90,7 +94,7 @@ class Race(Play):
             stretch -= 1
         self.add(art.backdrops + stretch)
         self.bar.add()
-        self.add_at(art.portraits + self.seat, art.portrait_at)
+        self.add_portrait()
         for column in range(len(xs)):
             space = self.left + column
             self.add(art.sights[space] if space <= self._last else NOTHING, xs[column], 0)

@@ -1,5 +1,6 @@
 """A game as its slot holds it. docs/formats.md gives the format."""
 
+from pocketpawn_core.chance import CHANCE_SIZE
 from pocketpawn_core.game import SEATED, SEATS
 from pocketpawn_core.match import Match
 
@@ -10,22 +11,30 @@ if TYPE_CHECKING:
     from pocketpawn_core.game import Game
 
     from ..app import App
+    from ..engine.saves import Slot
 
 # After the seats and the match. A save may stop short of these.
-_FIRST = -2
-_LAST_ROUND = -1
-_TAIL = 2
+_FIRST = -3
+_LAST_ROUND = -2
+_HOUSE = -1
+_TAIL = 3
+
+
+def house_of(saved: bytes, plain_size: int) -> int:
+    """The size is that of the game's state by the board's own rules, as with no tail."""
+    return 0 if len(saved) == SEATS + plain_size + CHANCE_SIZE else saved[_HOUSE]
 
 
 class SavedGame:
-    def __init__(self, app: "App", game: "Game") -> None:
+    def __init__(self, app: "App", slot: "Slot", game: "Game", house: int) -> None:
         self._app = app
-        self._slot = app.open_slot(False)
+        self._slot = slot
         self.match = Match(game)
         self.seats = app.settings.seats()
         self.first = 0  # the seat that began
         self.last_round = False
         self._record = bytearray(SEATS + self.match.size + _TAIL)
+        self._record[_HOUSE] = house
 
     def start(self, first: int) -> None:
         seats = self.seats
@@ -35,12 +44,8 @@ class SavedGame:
         self._app.port.tidy()
         self.write()
 
-    def read(self) -> bool:
-        """False if there is no game that can go on."""
-        self._slot.check(self._restore)
-        return bool(self._slot.payload)
-
-    def _restore(self, saved: bytes) -> bool:
+    def restore(self, saved: bytes) -> bool:
+        """False if it is not a game that can go on."""
         game = self.match.game
         tail = len(saved) - SEATS - self.match.size
         if tail not in (0, _TAIL) or not self.match.restore(saved, SEATS):

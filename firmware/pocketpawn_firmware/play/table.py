@@ -26,13 +26,15 @@ _TABLE_AT = SEATS + _OPTIONS
 class TableScreen(Screen):
     art: "TableArt"
     patience = 4  # a draw stays lit while people move their pieces
+    at_once = 1  # how many cards or spins one press draws
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._record = bytearray(_TABLE_AT + TABLE_SIZE)
+        self._record = bytearray(_TABLE_AT + TABLE_SIZE + 1)
+        self.house = 0  # the house rules, which are that last byte. A save may stop short of it.
         self.seats = bytearray(SEATS)
         self.options = bytearray(_OPTIONS)
-        self._ago = 0
+        self.ago = 0
         self._tapped_b = False
 
     def begin(self) -> None:
@@ -42,6 +44,7 @@ class TableScreen(Screen):
         if not slot.payload:
             self.seats[:] = bytes(SEATS)
             self.options[:] = bytes(_OPTIONS)
+            self.house = app.settings.house(app.game)
             self.set_usual_options()
             self.table = Table(self.new_chance(Generator()))
             self.start_afresh()
@@ -52,16 +55,17 @@ class TableScreen(Screen):
         self.wait(READY)
 
     def _restore(self, saved: bytes) -> bool:
-        if len(saved) != len(self._record) or max(saved[:SEATS]) > PERSON:
+        if len(self._record) - len(saved) not in (0, 1) or max(saved[:SEATS]) > PERSON:
             return False
+        self.house = saved[-1] if len(saved) == len(self._record) else 0
         self.seats[:] = saved[:SEATS]
         self.options[:] = saved[SEATS:_TABLE_AT]
         if not self.has_possible_options():
             return False
         self.table = table = Table(self.new_chance(Generator()))
-        return table.restore(saved, _TABLE_AT) and table.can_go_on(
-            taken(self.seats), self.notches()
-        )
+        if not table.restore(saved, _TABLE_AT) or table.draws() % self.at_once:
+            return False
+        return table.can_go_on(taken(self.seats), self.notches())
 
     # What each game fills in.
 
@@ -72,12 +76,15 @@ class TableScreen(Screen):
         return not any(self.options)
 
     def new_chance(self, generator: Generator) -> "Chance":
-        """The deck or spinner that the options describe."""
+        """The deck or spinner that the options and the house rules describe."""
         raise NotImplementedError
 
     def notches(self) -> int:
         """How many its dial has, if it has one."""
         return 0
+
+    def goes_again(self, drawn: int) -> bool:
+        return False
 
     def reveal(self) -> None:
         """Start the DRAWING beat, which leads to show_drawn."""
@@ -95,7 +102,7 @@ class TableScreen(Screen):
         return []
 
     def set_up_rows(self, players: "list[Row]") -> "list[Row]":
-        """The rows of the set-up: the game's own, with those for the players among them."""
+        """The rows of the set-up: the game's own, with the shared ones among them."""
         return players
 
     # The table.
@@ -117,10 +124,14 @@ class TableScreen(Screen):
         for index in range(_TABLE_AT):
             record[index] = self.seats[index] if index < SEATS else self.options[index - SEATS]
         self.table.save(record, _TABLE_AT)
+        record[-1] = self.house
         self._slot.pending = record
 
     def draw_next(self) -> None:
-        self.table.draw()
+        table = self.table
+        for count in range(1, self.at_once + 1):
+            if self.goes_again(table.draw()) or count < self.at_once:
+                table.give_turn(table.drawn_by())
         self.reveal()
 
     def show_drawn(self) -> None:
@@ -129,7 +140,7 @@ class TableScreen(Screen):
         self.hold(READY, 400, TableScreen.resume, can_hurry=False)
 
     def resume(self) -> None:
-        self._ago = 0
+        self.ago = 0
         if self.beat == DRAWING:  # the menu was opened in the middle of it
             return
         self.wait(READY, calm=self.table.draws() > 0)
@@ -152,14 +163,14 @@ class TableScreen(Screen):
         if button == A:
             self.guard(TableScreen._take_back)
         elif button == PREVIOUS:
-            self._ago = min(self._ago + 1, self.table.draws() - 1)
-        elif button == B or (button == NEXT and not self._ago):
+            self.ago = min(self.ago + self.at_once, self.table.draws() - self.at_once)
+        elif button == B or (button == NEXT and not self.ago):
             self.resume()
         else:
-            self._ago -= 1
+            self.ago -= self.at_once
 
     def _take_back(self) -> None:
-        for _ in range(self._ago + 1):
+        for _ in range(self.ago + self.at_once):
             self.table.take_back()
         self.sound(self.art.slide)
         self.save()
@@ -169,14 +180,14 @@ class TableScreen(Screen):
         art = self.art
         table = self.table
         in_turn = taken(self.seats)
-        drawn = table.drawn(self._ago) if table.draws() else -1
+        drawn = table.drawn(self.ago) if table.draws() else -1
         self.add(art.table_top)
         self.add_drawn(drawn)
         drew = in_turn and drawn >= 0
-        self.add(art.drawn_by + table.drawn_by(self._ago) if drew else NOTHING)
+        self.add(art.drawn_by + table.drawn_by(self.ago) if drew else NOTHING)
         if self.beat == LOOKING_BACK:
             self.add(art.looking_back)
-            self.add(art.how_long_ago + self._ago)
+            self.add(art.how_long_ago + self.ago // self.at_once)
             self.add_guard()
             return
         self.add(art.table_strip)

@@ -23,7 +23,7 @@ class TableMenu(Rows):
     def list_rows(self) -> "list[Row]":
         app = self.app
         art = self.art
-        rows = [Row(art.row_help, lambda _: app.visit(HELP, True))]
+        rows = [Row(art.row_help, lambda _: app.visit(HELP, self._screen.house, True))]
         if taken(self._screen.seats):
             rows.append(Row(art.row_skip + self._screen.table.player(), self._skip))
         rows.append(

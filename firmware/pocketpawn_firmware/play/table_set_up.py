@@ -1,7 +1,9 @@
 """Setting table mode up: a new game, who plays and starts, and what is in the family's own box."""
 
+from ..engine.house import switched
 from ..engine.rows import Row, Rows
 from ..engine.seats import PERSON, taken
+from ..shell.house_rows import house_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +35,13 @@ class TableSetUp(Rows):
         rows = [Row(art.row_done, self.leave, about=art.about_done)]
         if not self._first_use:
             rows.append(Row(art.row_new_game, self._new_game, about=art.about_new_game))
-        return rows + screen.set_up_rows(players)
+        return rows + screen.set_up_rows(players + house_rows(self, screen.house, self._switch))
+
+    def _switch(self, switch: int) -> None:
+        screen = self._screen
+        screen.house = switched(self.app.game, screen.house, switch)
+        self.app.settings.set_house(self.app.game, screen.house)
+        screen.start_afresh()
 
     def _next_starter(self, _: int) -> None:
         self._screen.table.skip_turn()

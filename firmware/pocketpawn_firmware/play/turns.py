@@ -9,32 +9,52 @@ from ..screens import GAME_MENU, NOTICE, PARTY, START
 from .acting import Acting
 from .bar import Bar
 from .beats import COUNTING, DRAWING, DRAWN, LOOKING_BACK, READY, RESTING
-from .saved_game import SavedGame
+from .saved_game import SavedGame, house_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
+DRAWN_MS = 550
+REST_MS = 450
+
 
 class Play(Acting):
+    house = 0  # the house rules that new_game() follows
+
     def __init__(self, app: "App", first: "int | None") -> None:
         """A new game with `first` to play, or with None the saved one."""
         super().__init__(app)
-        self.saved = SavedGame(app, self.game)
+        self._slot = app.open_slot(False)
+        self._plain_size = len(self.game.state)
+        if first is None:
+            self._slot.check(self._restore)
+        if first is not None or not self._slot.payload:
+            self._follow(app.settings.house(app.game))
         self.match = self.saved.match
         self.seats = self.saved.seats
         self.seat = 0  # whose turn is shown
-        self.drawn = self._last_drawn = -1  # the card or spin, once there is one
+        self.drawn = self.last_drawn = -1  # the card or spin, once there is one
         self.on_map = False
         self._first = first
         self._last_seat = self._winners = 0
         self.bar = Bar(self)
 
+    def _follow(self, house: int) -> None:
+        if house != self.house:
+            self.house = house
+            self.game = self.new_game()
+        self.saved = SavedGame(self.app, self._slot, self.game, house)
+
+    def _restore(self, saved: bytes) -> bool:
+        self._follow(house_of(saved, self._plain_size))
+        return self.saved.restore(saved)
+
     def begin(self) -> None:
         app = self.app
         if self._first is not None:
             self.saved.start(self._first)
-        elif not self.saved.read():
+        elif not self._slot.payload:
             app.go(NOTICE, DAMAGED, lambda: app.go(START, True))
             return
         self.look_at_turn()
@@ -95,13 +115,13 @@ class Play(Acting):
             self.wait(READY, calm=others > 0)  # so that one's mashing does not take another's turn
 
     def draw_next(self) -> None:
-        self.drawn = self._last_drawn = self.match.draw()
+        self.drawn = self.last_drawn = self.match.draw()
         self._last_seat = self.seat
         self.animate(DRAWING, self.reveal(), Play._show_drawn)
 
     def _show_drawn(self) -> None:
         self.sound(self.art.drawn)
-        self.hold(DRAWN, 550, Play._use_drawn, can_hurry=False)
+        self.hold(DRAWN, DRAWN_MS, Play._use_drawn, can_hurry=False)
 
     def _use_drawn(self) -> None:
         if self.game.events_end:
@@ -118,7 +138,7 @@ class Play(Acting):
             self.rest()
 
     def rest(self) -> None:
-        self.hold(RESTING, 450, Play.begin_turn)
+        self.hold(RESTING, REST_MS, Play.begin_turn)
 
     def _leaders(self) -> int:
         best = leaders = 0
@@ -145,9 +165,9 @@ class Play(Acting):
             self.app.visit(GAME_MENU, self)
         elif button == B:
             self.on_map = not self.on_map
-        elif button == PREVIOUS and self.beat == READY and self._last_drawn >= 0:
+        elif button == PREVIOUS and self.beat == READY and self.last_drawn >= 0:
             self.seat = self._last_seat
-            self.drawn = self._last_drawn
+            self.drawn = self.last_drawn
             self.aim_at_player()
             self.hold(LOOKING_BACK, 1800, Play.begin_turn)
         elif not self.waiting():

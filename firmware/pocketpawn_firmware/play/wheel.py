@@ -6,7 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..engine.screen import Screen
 
-MOST_NUMBERS = 8  # that a spinner has room for
 NEEDLE_ANGLES = 24
 SPIN_MS = 1000
 _LAPS = 2

@@ -53,6 +53,9 @@ class GameEntry(TypedDict):
     slot: int  # of its save; its table's is the next
     identities: list[list[int]]  # of its board, then of its table: four bytes each
     seat_options: int  # the bits of a seat that only some games have a use for
+    # The house rules that a family can switch: a key of the rules, its values, and which of those
+    # the board has. A value is None if the board could not be won with it.
+    switches: list[tuple[str, list[object], int]]
     skills: int  # how many computer players there are to choose from
     # Screens, each given as in screens.py.
     who_starts: "Callable[[App], Screen]"

@@ -1,6 +1,7 @@
-"""How to play: a few pages for each game."""
+"""How to play: a few pages for each game, with the house rules that are in force."""
 
 from ..engine.buttons import MENU, PREVIOUS, B
+from ..engine.house import position
 from ..engine.screen import Screen
 
 TYPE_CHECKING = False
@@ -9,11 +10,15 @@ if TYPE_CHECKING:
 
 
 class Help(Screen):
-    def __init__(self, app: "App", at_table: bool = False) -> None:
+    def __init__(self, app: "App", house: int, at_table: bool = False) -> None:
         super().__init__(app)
-        self._pages = list(self.art.help[app.game["number"]])
-        if at_table:  # the last page is about the buttons
-            self._pages[-1] = self.art.table_help + app.game["number"]
+        self._pages = []
+        for page in self.art.help[app.game["number"]]:
+            if isinstance(page, list):  # a switch, and then a page or none for each of its values
+                page = page[1 + position(app.game, house, page[0])]
+            if page:
+                self._pages.append(page)
+        self._pages.append(self.art.buttons_help + 2 * app.game["number"] + at_table)
         self._page = 0
 
     def press(self, button: int) -> None:
@@ -27,6 +32,10 @@ class Help(Screen):
     def compose(self) -> None:
         self.add(self.art.help_page)
         self.add(self._pages[self._page])
+        x, y, step = self.art.page_dots_at
+        for page in range(len(self._pages)):
+            at = x + step * (2 * page + 1 - len(self._pages)) // 2
+            self.add(self.art.page_dots + (page == self._page), at, y)
 
 
 SCREEN = Help

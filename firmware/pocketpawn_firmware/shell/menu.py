@@ -23,7 +23,7 @@ class Menu(Rows):
         ending = play.saved.last_round  # and then the row offers to play on
         return [
             Row(art.row_standings, lambda _: app.visit(STANDINGS, play)),
-            Row(art.row_help, lambda _: app.visit(HELP)),
+            Row(art.row_help, lambda _: app.visit(HELP, play.house)),
             Row(art.row_players, lambda _: app.visit(PLAYERS, play.seats, play), 0, locked),
             Row(art.row_settings, lambda _: app.visit(SETTINGS), 0, locked),
             Row(

@@ -1,7 +1,8 @@
-"""Each player's own options; and in a game, handing a seat to the computer or back."""
+"""A new game's house rules, each player's own options, and handing a seat to the computer."""
 
 from pocketpawn_core.game import KIDS
 
+from ..engine.house import switched
 from ..engine.rows import Row, Rows
 from ..engine.seats import (
     COMPUTER,
@@ -15,6 +16,7 @@ from ..engine.seats import (
     counts_hops,
     skill_of,
 )
+from .house_rows import house_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +30,14 @@ class Players(Rows):
         super().__init__(app)
         self._seats = seats
         self._play = play
-        self.title = self.art.title_players
+        self.title = self.art.title_players if play else self.art.title_options
 
     def list_rows(self) -> "list[Row]":
         art = self.art
         game = self.app.game
         rows = [Row(art.row_done, self.leave)]
+        if not self._play:
+            rows += house_rows(self, self.app.settings.house(game), self._switch)
         for seat in range(len(self._seats)):
             bits = self._seats[seat]
             who = bits & WHO
@@ -65,6 +69,10 @@ class Players(Rows):
         super().resume()
         if self._play:
             self._play.saved.write_choices()
+
+    def _switch(self, switch: int) -> None:
+        game, settings = self.app.game, self.app.settings
+        settings.set_house(game, switched(game, settings.house(game), switch))
 
     def _hand_over(self, seat: int) -> None:
         who = COMPUTER

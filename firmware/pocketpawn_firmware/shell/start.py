@@ -46,7 +46,7 @@ class Start(Rows):
         self.app.go(self.app.game["table"])
 
     def _help(self, _: int) -> None:
-        self.app.visit(HELP)
+        self.app.visit(HELP, self.app.settings.house(self.app.game))
 
 
 SCREEN = Start

@@ -7,6 +7,7 @@ import os
 import shutil
 
 import pytest
+from PIL import Image
 
 from pocketpawn import boards, paths
 from pocketpawn.build import bundle
@@ -203,3 +204,19 @@ def test_ctrl_c_says_how_to_go_on(drive, release, flash, monkeypatch):
     monkeypatch.setattr(CircuitPython, "make_folder", interrupt)
     with pytest.raises(Problem, match="flash` again"):
         flash(*DEVICE)
+
+
+def test_photos_are_remembered_on_the_computer(drive, flash, tmp_path):
+    path, photo = tmp_path / "gran.toml", tmp_path / "Gran.png"
+    Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 20).save(photo)
+    path.write_text(
+        'game = "chutes"\nsquares = 9\nspinner = 2\n'
+        'ladders = [{from = 2, to = 5, to_image = "gran.png"}]'
+    )
+    flash(*DEVICE, "--board", path)
+    path.unlink()
+    photo.unlink()
+    assert "is up to date" in flash()
+    shutil.rmtree(paths.data_folder())  # as on another computer
+    with pytest.raises(Problem, match=r'there is no "gran.png".*\n.*--board'):
+        flash()

@@ -3,52 +3,48 @@
 Players never affect each other in these games, so the chain is one player's.
 """
 
+import math
 from collections.abc import Sequence
+from copy import copy
 
 import numpy as np
 
 from pocketpawn_core.chance import Deck, Generator
-from pocketpawn_core.game import NOBODY, Game
+from pocketpawn_core.game import Game
 
 from ..errors import Problem
 from ..games.board import Board
+from ..games.moves import explore
 from .summary import Floats, Summary
 
 MOST_ROUNDS = 20_000
 _NEGLIGIBLE = 1e-13  # the chance that a game is still going when the sums stop
 
 
-def deck_of(game: Game) -> Sequence[int] | None:
-    """How many there are of each card, if the game has cards. Here each is put back once drawn."""
-    chance = game.new_chance(Generator())
-    return chance.counts if isinstance(chance, Deck) else None
+def has_deck(game: Game) -> bool:
+    """If so, each card is here put back once drawn."""
+    return isinstance(game.new_chance(Generator()), Deck)
 
 
 class _Walker:
     """One player, a turn at a time."""
 
     def __init__(self, game: Game, kid: bool) -> None:
-        game.start(1, 0, int(kid))
-        deck = deck_of(game)
-        states = [bytes(game.state)]
-        numbers = {states[0]: 0}
-        steps = []
-        self.spaces = []
-        for row, state in enumerate(states):  # grows as states are found
-            game.state[:] = state
-            self.spaces.append(game.place(0))
-            for action, chance in _chances(game, deck).items():
-                game.state[:] = state
-                game.apply(action)
-                after = bytes(game.state)
-                if game.winner() == NOBODY and after not in numbers:
-                    numbers[after] = len(states)
-                    states.append(after)
-                steps.append((row, numbers.get(after, -1), chance))
-        self._matrix = np.zeros((len(states), len(states) + 1))  # the last column is the win
-        for row, column, chance in steps:
-            self._matrix[row, column] += chance
-        self.at: Floats = np.eye(len(states))[0]  # the chance of each state
+        chance = game.new_chance(Generator())
+        self.spaces, moves = explore(game, kid)
+        count = len(moves)
+        # The chances of each move, by whether it ends the turn. The last column is the win.
+        goes_on, ends = steps = np.zeros((2, count, count + 1))
+        for state, own in enumerate(moves):
+            ways = [math.prod(map(chance.ways, move.draws)) for move in own]
+            every_way = sum(ways)
+            for move, way in zip(own, ways, strict=True):
+                steps[int(move.ends_turn), state, move.after] += way / every_way
+        # Add the turns of two moves, then those of up to four, and so on.
+        self._matrix, extra = ends, goes_on[:, :-1]
+        while extra.sum() > _NEGLIGIBLE**2:
+            self._matrix, extra = self._matrix + extra @ self._matrix, extra @ extra
+        self.at: Floats = np.eye(count)[0]  # the chance of each state
         self.playing = 1.0
 
     def take_turn(self) -> float:
@@ -59,16 +55,10 @@ class _Walker:
         return float(after[-1])
 
 
-def _chances(game: Game, deck: Sequence[int] | None) -> dict[int, float]:
-    actions = game.actions[: game.legal_actions()]
-    cards = deck if game.waits_for_chance() else None
-    copies = {action: cards[action] if cards else 1 for action in actions}
-    return {action: count / sum(copies.values()) for action, count in copies.items()}
-
-
 def solve(board: Board, kids: Sequence[bool]) -> Summary:
     """`kids` says of each player, in order of play, whether it is a little kid."""
-    walkers = [_Walker(board.new_game(), kid) for kid in kids]
+    kinds = {kid: _Walker(board.new_game(), kid) for kid in set(kids)}
+    walkers = [copy(kinds[kid]) for kid in kids]
     lengths = [0.0]
     seat_wins = [0.0] * len(walkers)
     visits = np.zeros(1 + max(max(walker.spaces) for walker in walkers))

@@ -4,9 +4,13 @@ import io
 from importlib.util import find_spec
 from pathlib import Path
 
+from ..art import words
+from ..art.drawing.pen import Pen
+from ..art.paper import BOARD_SIZE
 from ..errors import Problem, how_to_add
 from ..files import write_whole
 from ..games.board import Board
+from ..games.registry import GAMES
 from .request import check_destination
 from .summary import Summary
 
@@ -15,7 +19,6 @@ _BARS, _MARKS = "#6b4fa8", "#c2500a"
 
 
 def check(path: Path) -> None:
-    """Refuse now what would fail after the wait."""
     check_destination(path)
     if path.suffix.lower() not in _FORMATS:
         raise Problem(f"{path}: a plot's name must end in one of {', '.join(_FORMATS)}.")
@@ -26,9 +29,9 @@ def check(path: Path) -> None:
 def write(path: Path, title: str, board: Board, summary: Summary) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(9, 6.5), layout="constrained")
+    figure = Figure(figsize=(12.5, 7), layout="constrained")
     figure.suptitle(title, parse_math=False)
-    lengths, spaces = figure.subplots(2)
+    lengths, spaces = figure.subplots(1, 2)
     shown = summary.lengths[: summary.turns_for(0.995) + 1]
     lengths.stairs(100 * shown, [n - 0.5 for n in range(len(shown) + 1)], fill=True, color=_BARS)
     for name, turns, style in (
@@ -40,16 +43,22 @@ def write(path: Path, title: str, board: Board, summary: Summary) -> None:
     lengths.legend(frameon=False)
     lengths.set(title="How long a game takes", ylabel="% of games")
     lengths.set(xlabel="Turns, all players' together")
-    label, bars = board.time_spent(summary.visits.tolist())
-    if bars:
-        spaces.bar(list(bars), list(bars.values()), color=_BARS)
-    else:
-        spaces.bar(range(len(summary.visits)), summary.visits, color=_BARS)
-    spaces.set(xlabel=label)
-    spaces.set(title="Where pieces spend their time", ylabel="Turns begun there, per game")
-    for axes in (lengths, spaces):
-        axes.spines[["top", "right"]].set_visible(False)
-        axes.margins(x=0.01)
+    lengths.spines[["top", "right"]].set_visible(False)
+    lengths.margins(x=0.01)
+
+    paper = GAMES[board.game].paper(words.load(), board)
+    pen = Pen((0, 0, *BOARD_SIZE), 5)
+    paper.board(pen)
+    spaces.imshow(pen.image, extent=(0, BOARD_SIZE[0], BOARD_SIZE[1], 0), alpha=0.3)
+    begun = summary.visits.nonzero()[0].tolist()
+    xs, ys = zip(*(paper.spots[space] for space in begun), strict=True)
+    counts = summary.visits[begun]
+    sizes = 330 * counts / counts.max()
+    discs = spaces.scatter(xs, ys, sizes, counts, cmap="viridis_r", edgecolors="white")
+    figure.colorbar(discs, label="Turns begun there, per game", shrink=0.7)
+    spaces.set(title="Where pieces spend their time")
+    spaces.set_axis_off()
+
     picture = io.BytesIO()
     figure.savefig(picture, format=path.suffix.lower()[1:], dpi=110)
     write_whole(path, picture.getvalue())

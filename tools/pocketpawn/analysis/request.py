@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pocketpawn_firmware.engine.seats import EXACT
+
 from ..errors import Problem
 from ..form import tidy
 from ..games.board import SEAT_NAMES, Board
@@ -17,12 +19,19 @@ def check_destination(path: Path) -> None:
 
 
 def players_for(
-    board: Board, count: int | None, kids: str = "", bots: str = "", colours: str = ""
+    board: Board,
+    count: int | None,
+    kids: str = "",
+    bots: str = "",
+    colours: str = "",
+    exact: str = "",
 ) -> list[Player]:
     """The players in order of play. The lists are as typed, with commas."""
     spec = GAMES[board.game]
     if bots and not spec.bots:
         raise Problem(f"{board.title} has no choices for a bot to make. Leave out --bots.")
+    if exact and not spec.seat_options & EXACT:
+        raise Problem(f"{board.title} has no such option for a seat. Leave out --exact.")
     names = _words("--bots", bots, tuple(spec.bots))
     seats = [SEAT_NAMES.index(word) for word in _words("--colours", colours, SEAT_NAMES)]
     count = count or len(names) or len(seats) or 2
@@ -37,10 +46,11 @@ def players_for(
             f"--colours: play goes round {', '.join(SEAT_NAMES)}. "
             "List each colour once, in that order, from any start."
         )
-    little = _words("--kids", kids, tuple(str(number + 1) for number in range(count)))
+    numbers = tuple(str(number + 1) for number in range(count))
+    little, exacting = _words("--kids", kids, numbers), _words("--exact", exact, numbers)
     return [
-        Player(seat, str(number + 1) in little, names[number] if names else spec.usual_bot)
-        for number, seat in enumerate(seats)
+        Player(seat, number in little, bot or spec.usual_bot, number in exacting)
+        for number, seat, bot in zip(numbers, seats, names or [""] * count, strict=True)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Whole games on the core, with the real deck or spinner.
+"""Whole games, with the real deck or spinner.
 
 Games are played in batches, each seeded by its number, and only whole-number tallies are added up.
 So the result depends on neither the number of cores nor the order in which they finish.
@@ -11,22 +11,26 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import lru_cache
 from multiprocessing import get_context
 
 import numpy as np
 
 from pocketpawn_core.bots import Bot
 from pocketpawn_core.chance import Generator
-from pocketpawn_core.game import NOBODY, PASS, PLACES, TURN, WINNER
+from pocketpawn_core.game import NOBODY, PLACES, TURN, WINNER, Game
 from pocketpawn_core.match import Match
 
 from ..errors import Problem
 from ..games.board import Board
 from ..games.registry import GAMES
+from .abreast import Generators, Outcome, Races
 from .summary import Floats, Summary
 
 MOST_TURNS = 100_000
 _BATCH, _BATCH_WITH_BOTS = 1000, 50
+_ABREAST = 100  # batches of a race that are played side by side
+_WORTH_A_CORE = 8  # of those sets, since a process takes a while to start
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Player:
     seat: int
     kid: bool = False
     bot: str | None = None
+    exact: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,18 +77,23 @@ def simulate(plan: Plan, cores: int | None, progress: Callable[[int, int], None]
 
 
 def _batches(plan: Plan, cores: int) -> Iterator[_Tally]:
-    size = _BATCH_WITH_BOTS if plan.players[0].bot else _BATCH
+    has_bots = plan.players[0].bot
+    play, size = (
+        (play_on_the_core, _BATCH_WITH_BOTS) if has_bots else (_play_race, _BATCH * _ABREAST)
+    )
     starts = range(0, plan.games, size)
     batches = (range(start, min(start + size, plan.games)) for start in starts)
-    cores = min(cores, len(starts))
-    if cores == 1:
-        yield from (_play(plan, batch) for batch in batches)
+    cores = min(cores, len(starts) // (1 if has_bots else _WORTH_A_CORE))
+    if not has_bots:
+        play_on_the_core(plan, range(1))  # if games never end, one shows that soonest
+    if cores <= 1:
+        yield from (play(plan, batch) for batch in batches)
         return
     # Spawned, since a fork would copy the progress bar's thread in mid-step.
     with ProcessPoolExecutor(cores, get_context("spawn"), _leave_ctrl_c_to_the_parent) as pool:
         waiting: deque[Future[_Tally]] = deque()  # kept short, so memory does not grow
         for batch in batches:
-            waiting.append(pool.submit(_play, plan, batch))
+            waiting.append(pool.submit(play, plan, batch))
             if len(waiting) == 2 * cores:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
@@ -93,11 +103,48 @@ def _leave_ctrl_c_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play(plan: Plan, batch: range) -> _Tally:
+def _seeds(plan: Plan, first_game: int) -> list[int]:
+    """A batch's: for its cards and spins, and for its computer players."""
+    digest = hashlib.sha256(f"{plan.seed} {first_game}".encode()).digest()
+    return [int.from_bytes(digest[at : at + 6]) for at in (0, 6)]
+
+
+def _endless(plan: Plan) -> Problem:
+    return Problem(
+        f"{plan.board.path}: a game was still going after {MOST_TURNS:,} turns, and may "
+        "never end. Change what holds pieces or sends them back, or the players."
+    )
+
+
+@lru_cache(1)
+def _races(board: Board, kids: tuple[bool, ...]) -> Races:
+    return Races(board.new_game(), kids)
+
+
+def play_abreast(plan: Plan, games: range) -> Outcome:
+    """Each game is seeded as Match.start() would seed it."""
+    seeds = np.array([_seeds(plan, first)[0] for first in games[::_BATCH]])
+    luck = Generators(*((seeds >> shift).astype(np.uint16) for shift in (0, 16, 32)))
+    words = np.array([luck.word() for _ in range(4 * min(_BATCH, len(games)))])
+    _, *own = words.T.reshape(-1, 4)[: len(games)].T  # the first picks the only opening
+    races = _races(plan.board, tuple(player.kid for player in plan.players))
+    return races.play(Generators(*own), len(games), MOST_TURNS)
+
+
+def _play_race(plan: Plan, games: range) -> _Tally:
+    turns, winners, visits = play_abreast(plan, games)
+    if not turns.all():
+        raise _endless(plan)
+    seats = np.array([player.seat for player in plan.players])[winners]
+    counts = (np.bincount(turns), np.bincount(seats), visits)
+    return _Tally(*(Counter(dict(enumerate(each.tolist()))) for each in counts))
+
+
+def matches(plan: Plan, batch: range) -> Iterator[tuple[Match, dict[int, Bot]]]:
+    """Each game of a batch, just begun, and its computer players by seat."""
     game = plan.board.new_game()
     match = Match(game)
-    digest = hashlib.sha256(f"{plan.seed} {batch.start}".encode()).digest()
-    luck, bot_luck = (Generator(int.from_bytes(digest[at : at + 6])) for at in (0, 6))
+    luck, bot_luck = map(Generator, _seeds(plan, batch.start))
     makers = GAMES[plan.board.game].bots
     bots = {
         player.seat: makers[player.bot](plan.board, game, bot_luck)
@@ -106,33 +153,33 @@ def _play(plan: Plan, batch: range) -> _Tally:
     }
     seats = sum(1 << player.seat for player in plan.players)
     kids = sum(player.kid << player.seat for player in plan.players)
-    tally = _Tally()
-    visits = [0] * 256
+    exact = sum(player.exact << player.seat for player in plan.players)
     for _ in batch:
-        match.start(luck, seats, plan.players[0].seat, kids)
+        match.start(luck, seats, plan.players[0].seat, kids, exact)
         for bot in bots.values():
             bot.forget()
-        turns = _finish(match, bots, visits)
-        if game.winner() == NOBODY:
-            raise Problem(
-                f"{plan.board.path}: a game was still going after {MOST_TURNS:,} turns, and may "
-                "never end. Change what holds pieces or sends them back, or the players."
-            )
+        yield match, bots
+
+
+def choice(game: Game, bots: dict[int, Bot]) -> int:
+    """Where a game has no computer players, the first legal action is the computer's."""
+    if bots:
+        return bots[game.player()].choose()
+    game.legal_actions()
+    return game.actions[0]
+
+
+def play_on_the_core(plan: Plan, batch: range) -> _Tally:
+    tally = _Tally()
+    for match, bots in matches(plan, batch):
+        game, state, turns = match.game, match.game.state, 0
+        while state[WINNER] == NOBODY:
+            if game.turn_ended:
+                tally.visits[state[PLACES + state[TURN]]] += 1  # of the player's first piece
+                turns += 1
+                if turns > MOST_TURNS:
+                    raise _endless(plan)
+            game.apply(match.chance.draw() if game.waits_for_chance() else choice(game, bots))
         tally.lengths[turns] += 1
         tally.wins[game.winner()] += 1
-    tally.visits.update(dict(enumerate(visits)))
     return tally
-
-
-def _finish(match: Match, bots: dict[int, Bot], visits: list[int]) -> int:
-    """Play to the win or the limit, and count the turns."""
-    game, state, draw = match.game, match.game.state, match.chance.draw
-    for turns in range(MOST_TURNS):
-        if state[WINNER] != NOBODY:
-            return turns
-        seat = state[TURN]
-        visits[state[PLACES + seat]] += 1  # of the player's first piece
-        game.apply(draw() if game.waits_for_chance() else PASS)
-        if seat in bots and state[TURN] == seat and not game.waits_for_chance():
-            game.apply(bots[seat].choose())
-    return MOST_TURNS

@@ -38,8 +38,11 @@ def _key(label: str, colour: Colour, radius: int) -> Picture:
 
 
 class Kit:
-    def __init__(self, layout: Layout, words: Words, previous: str, next_: str) -> None:
-        """The last two are the names of the handheld's buttons for previous and next."""
+    def __init__(
+        self, layout: Layout, words: Words, previous: str, next_: str, lean: bool = False
+    ) -> None:
+        """`previous` and `next_` are the names of those buttons on this handheld."""
+        self.lean = lean  # whether flash is so short that scenery has to go
         self.layout = layout
         self.words = words
         self.width = layout.width

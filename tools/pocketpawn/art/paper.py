@@ -1,96 +1,173 @@
-"""A board to print, and its pieces to cut out, from the same pages as the handheld's."""
+"""A board to print, with its pieces and its rules, from the same sketches as the handheld's."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
 from PIL import Image
 
-from .drawing import pawns
-from .drawing.colours import GREY, ROSE, SEAT_COLOURS, WHITE, light, pale
-from .drawing.pawns import EVERY_SEAT
-from .drawing.pen import Pen, Sketch
-from .drawing.text import write
+from .drawing.colours import GREY, INK, ROSE, SEAT_COLOURS, WHITE, light, pale
+from .drawing.pen import Pen, Point, Sketch
+from .drawing.text import wrap, write, written_width
 from .words import Words
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # mm
 WIDTH, _HEIGHT = 240, 320  # of what is drawn on a page, in the pen's units
-_WIDTH_MM = 190  # which leaves any printer its margins, on either paper
+WIDTH_MM = 190  # which leaves any printer its margins, on either paper
 _TOP = 16  # below the title
 _DOTS = 9  # to the unit
-
 BOARD_SIZE = WIDTH, _HEIGHT - _TOP
+_POSTER = 1.9  # times the size, which leaves each of its four sheets a margin for the marks
+_WIDEST_PIECE = 22
+_LINE = 7  # from one line of words to the next
 
 
-def print_pages(
-    words: Words, game: str, name: str, pages: tuple[Sketch, Sketch], paper: str
-) -> bytes:
-    """A PDF: the board of this name, then its pieces."""
-    titles = f"{words(f'{game}.paper.title')} ({cut_short(name, 26)})", words("paper.pieces")
-    first, second = (_page(*page, paper) for page in zip(titles, pages, strict=True))
+class Block(NamedTuple):
+    """Something that follows the board, as wide as a page."""
+
+    height: float
+    sketch: Sketch  # down from the origin, and to both sides of it
+    with_board: bool = False  # whether it grows with the board, on a poster
+
+
+class Paper(NamedTuple):
+    board: Sketch  # in BOARD_SIZE
+    spots: dict[int, Point]  # of the spaces that a player's first piece can be on
+    space: float  # the width of the narrowest
+    pieces: list[tuple[int, Sketch]]  # each one's seat; it stands on the origin, 35 wide at most
+    rules: list[str]
+    more: tuple[Block, ...] = ()
+
+
+def piece_width(paper: Paper, sheets: int) -> float:
+    return min(_WIDEST_PIECE, 0.95 * paper.space * (_POSTER if sheets > 1 else 1))
+
+
+def pages(words: Words, title: str, paper: Paper, sheets: int) -> list[tuple[str, Sketch]]:
+    """Each one's title and sketch."""
+    board = [(title, paper.board)]
+    if sheets > 1:
+        quarters = enumerate(product(range(2), range(2)), 1)
+        board = [(f"{title}  {n}/4", partial(_quarter, paper.board, *at)) for n, at in quarters]
+    lines = [*paper.rules, *[words("paper.join")] * (sheets > 1)]
+    blocks = [*map(paragraph, lines), *_stand_ups(words, paper, sheets), *paper.more]
+    rest = _flowed(blocks, _POSTER if sheets > 1 else 1)
+    return board + [(words("paper.pieces"), page) for page in rest]
+
+
+def as_pdf(titled: list[tuple[str, Sketch]], size: str, saves_ink: bool) -> bytes:
+    first, *rest = (page_image(*page, size, saves_ink) for page in titled)
     pdf = io.BytesIO()
-    dpi = WIDTH * _DOTS / _WIDTH_MM * 25.4
+    dpi = WIDTH * _DOTS / WIDTH_MM * 25.4
     first.save(
         pdf,
         "PDF",
         save_all=True,
-        append_images=[second],
+        append_images=rest,
         resolution=dpi,
         quality=92,
-        title=titles[0],
+        title=titled[0][0],
     )
     return pdf.getvalue()
+
+
+def page_image(title: str, sketch: Sketch, size: str, saves_ink: bool) -> Image.Image:
+    pen = Pen((0, 0, WIDTH, _HEIGHT), 2 * _DOTS)
+    pen.saves_ink = saves_ink
+    with pen.at(0, _TOP):
+        sketch(pen)
+    pen.box(0, 0, WIDTH, _TOP - 3, 0, WHITE, None)
+    write(pen, title, WIDTH / 2, 6, min(6.5, (WIDTH - 8) / written_width(title, 1)), ROSE)
+    drawn = pen.image.reduce(2)
+    width, height = (round(mm * drawn.width / WIDTH_MM) for mm in PAPERS[size])
+    page = Image.new("RGB", (width, height), WHITE)
+    page.paste(drawn, ((width - drawn.width) // 2, (height - drawn.height) // 2), drawn)
+    return page
 
 
 def cut_short(name: str, most: int) -> str:
     return name if len(name) <= most else name[: most - 2].rstrip() + ".."
 
 
-def _page(title: str, sketch: Sketch, paper: str) -> Image.Image:
-    pen = Pen((0, 0, WIDTH, _HEIGHT), 2 * _DOTS)
-    with pen.at(0, _TOP):
-        sketch(pen)
-    pen.box(0, 0, WIDTH, _TOP - 3, 0, WHITE, None)
-    write(pen, title, WIDTH / 2, 6, min(6.5, 230 / len(title)), ROSE)
-    drawn = pen.image.reduce(2)
-    width, height = (round(mm * drawn.width / _WIDTH_MM) for mm in PAPERS[paper])
-    page = Image.new("RGB", (width, height), WHITE)
-    page.paste(drawn, ((width - drawn.width) // 2, (height - drawn.height) // 2), drawn)
-    return page
+def label(pen: Pen, words: str, x: float, y: float, room: float) -> None:
+    """One line, smaller if it has to be."""
+    write(pen, words, x, y, min(3.6, room / written_width(words, 1, 1.5)), weight=1.5)
 
 
-def caption(pen: Pen, y: float, *lines: str) -> None:
-    for number, line in enumerate(lines):
-        write(pen, line, WIDTH / 2, y + 8 * number, 3.6, weight=1.5)
+def paragraph(words: str) -> Block:
+    lines = wrap(words, WIDTH - 8, partial(written_width, height=3.6, weight=1.5))
+
+    def sketch(pen: Pen) -> None:
+        for number, line in enumerate(lines):
+            label(pen, line, 0, _LINE * (number + 0.5), WIDTH - 8)
+
+    return Block(_LINE * len(lines), sketch)
 
 
-def stand_up(pen: Pen, x: float, y: float, seat: int, sketch: Sketch, width: float) -> None:
+def _flowed(blocks: list[Block], poster: float) -> list[Sketch]:
+    """One under another, on as many pages as they take."""
+    placed: list[list[tuple[Block, float, float]]] = [[]]
+    y = 0.0
+    for block in blocks:
+        scale = poster if block.with_board else 1
+        if y + scale * block.height > BOARD_SIZE[1]:
+            placed.append([])
+            y = 0
+        placed[-1].append((block, y, scale))
+        y += scale * block.height
+
+    def sketch(page: list[tuple[Block, float, float]], pen: Pen) -> None:
+        for block, y, scale in page:
+            with pen.at(WIDTH / 2, y, scale):
+                block.sketch(pen)
+
+    return [partial(sketch, page) for page in placed]
+
+
+def _quarter(board: Sketch, row: int, column: int, pen: Pen) -> None:
+    """A sheet of a poster. It has a line to cut on, and a letter on each edge that joins."""
+    width, height = (side * _POSTER / 2 for side in BOARD_SIZE)
+    left, top = (WIDTH - width) / 2, (BOARD_SIZE[1] - height) / 2
+    with pen.at(left - column * width, top - row * height, _POSTER):
+        board(pen)
+    pen.keep([(left, top), (left + width, top), (left + width, top + height), (left, top + height)])
+    for x in (left, left + width):
+        pen.stroke([(x, 0), (x, BOARD_SIZE[1])], 0.25, GREY)
+    for y in (top, top + height):
+        pen.stroke([(0, y), (WIDTH, y)], 0.25, GREY)
+    across = left - 3 if column else left + width + 3
+    down = top - 3.5 if row else top + height + 3.5
+    write(pen, "AB"[row], across, top + height / 2, 4)
+    write(pen, "CD"[column], left + width / 2, down, 4)
+    for share in (0.25, 0.75):  # ticks that cross each join, to line it up by
+        x, y = left + share * width, top + share * height
+        pen.stroke([(across - 5, y), (across + 5, y)], 0.3, INK)
+        pen.stroke([(x, down - 5.5), (x, down + 5.5)], 0.3, INK)
+
+
+def _stand_ups(words: Words, paper: Paper, sheets: int) -> Iterator[Block]:
+    width = piece_width(paper, sheets)
+
+    def row(pieces: list[tuple[int, Sketch]], pen: Pen) -> None:
+        for number, (seat, sketch) in enumerate(pieces):
+            with pen.at(28 * number - 98, 1.9 * width + 2):
+                _stand_up(pen, seat, sketch, width)
+
+    yield Block(_LINE, lambda pen: None)
+    yield paragraph(words("paper.fold"))
+    for first in range(0, len(paper.pieces), 8):
+        yield Block(3.8 * width + 6, partial(row, paper.pieces[first : first + 8]))
+
+
+def _stand_up(pen: Pen, seat: int, sketch: Sketch, width: float) -> None:
     """A strip that folds at its middle into a tent, with a foot at each end."""
-    side, foot = width * 1.4, width * 0.5
-    with pen.at(x, y + side + foot, 0.2):  # small, for a thin line to cut along
-        pen.box(
-            -2.5 * width,
-            -5 * (side + foot),
-            5 * width,
-            10 * (side + foot),
-            0,
-            light(SEAT_COLOURS[seat]),
-        )
-        pen.box(-2.5 * width, -5 * side, 5 * width, 10 * side, 0, pale(SEAT_COLOURS[seat]), GREY)
-        pen.stroke([(-2.5 * width, 0), (2.5 * width, 0)], 1.5, GREY)
+    colour = SEAT_COLOURS[seat]
+    with pen.at(0, 0, width / 100):  # small, for a thin line to cut along
+        pen.box(-50, -190, 100, 380, 0, pen.wash(light(colour)))
+        pen.box(-50, -140, 100, 280, 0, pen.wash(pale(colour)), GREY)
+        pen.stroke("M-50 0 L50 0", 1.5, GREY)
     for turn in (0, 180):
-        with pen.at(x, y + side + foot, turn=turn), pen.at(0, side - 1.5, width / 35):
+        with pen.at(0, 0, turn=turn), pen.at(0, 1.3 * width, width / 36):
             sketch(pen)
-
-
-def stand_up_pawns(
-    pen: Pen, words: Words, width: float, sketch: Callable[[Pen, int], None] = pawns.sketch_pawn
-) -> None:
-    caption(pen, 4, words("paper.fold"))
-    for number in range(2 * len(EVERY_SEAT)):  # and a spare of each
-        seat = number % len(EVERY_SEAT)
-        stand_up(pen, 22 + 28 * number, 12, seat, partial(_of_seat, sketch, seat), width)
-
-
-def _of_seat(sketch: Callable[[Pen, int], None], seat: int, pen: Pen) -> None:
-    sketch(pen, seat)

@@ -10,7 +10,7 @@ from ..form import Form, suggest, tidy
 from ..games.board import Board, built_in
 from ..games.registry import GAMES
 
-__all__ = ["Board", "built_in", "by_game", "choose", "load", "load_for", "read"]
+__all__ = ["Board", "built_in", "by_game", "choose", "load", "load_for", "read", "with_rules"]
 
 
 def read(form: Form) -> Board:
@@ -19,7 +19,7 @@ def read(form: Form) -> Board:
             if '"game"' in suggest(key, ["game"]) and key != "name":
                 form.refuse(key, 'is not a key here. Did you mean "game"?')
     title = tidy(form.text("game", "")).replace("&", "and").removeprefix("the ")
-    titled = {tidy(spec.board.title): spec for spec in GAMES.values()}
+    titled = {tidy(name): spec for spec in GAMES.values() for name in spec.board.known_as()}
     board: Board = (titled.get(title) or GAMES[form.choice("game", GAMES)]).board(form)
     return board
 
@@ -46,6 +46,23 @@ def load_for(game: str, name: str | Path | None) -> Board:
     if board.game != game:
         raise Problem(f"{name} is a board for {board.game}, not {game}. Change one of the two.")
     return board
+
+
+def with_rules(board: Board, asked: Iterable[str]) -> Board:
+    """Each is KEY=VALUE, as `--rule` takes it."""
+    rules: dict[str, object] = {}
+    for text in asked:
+        key, _, value = map(tidy, text.partition("="))
+        if key not in board.house_rules:
+            mend = suggest(key, board.house_rules) if board.house_rules else "It has none."
+            raise Problem(f'--rule: "{key}" is not a house rule of {board.title}. {mend}')
+        if not value or key in rules:
+            raise Problem(f"--rule: give {key} once, with its value: --rule {key}=VALUE.")
+        words = value.strip("[]").replace(",", " ").replace('"', " ").replace("'", " ").split()
+        rules[key] = {"true": True, "false": False}.get(
+            value, words[0] if len(words) == 1 else words
+        )
+    return board.with_rules(rules, "--rule") if rules else board
 
 
 def by_game(names: Iterable[str | Path]) -> dict[str, Board]:

@@ -11,6 +11,7 @@ from ..errors import Problem
 from ..games.board import Board
 from ..hardware.devices import Device
 from ..hardware.runtimes import RUNTIMES
+from ..messages import warn
 from . import compiler
 from .choices import SOURCES
 from .data import data_files
@@ -60,22 +61,25 @@ def build(
         raise Problem(f"{device.name} is MicroPython only: {device.no_circuitpython}")
     record = RUNTIMES[runtime]
     archive = f"import pocketpawn_firmware.{record.archive}\n" * bool(record.archive)
-    data = data_files(device, boards, runtime, safe, seed)
-    files = {
+    code = {
         record.starter: MARK
         + _START.format(runtime=runtime, port=record.port, archive=archive, run=RUN).encode(),
         **_archived(compiler.modules(runtime, safe, as_source), record.archive),
-        **{f"pocketpawn_data/{name}": content for name, content in data.items()},
     }
-    files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()
-    files = with_checksums(files)
-    if flash_needed(files, runtime) > record.room:
-        raise Problem(
-            f"The bundle needs {flash_needed(files, runtime) // 1024} KiB of flash, and a handheld "
-            f"may have only {record.room // 1024}. Use smaller boards of your own, or "
-            "leave out a board's trained .star table."
-        )
-    return Bundle(files, device, runtime, paths.version())
+    for lean in (False, True):
+        data = data_files(device, boards, runtime, safe, seed, lean)
+        files = code | {f"pocketpawn_data/{name}": content for name, content in data.items()}
+        files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()
+        files = with_checksums(files)
+        if flash_needed(files, runtime) <= record.room:
+            if lean:
+                warn("Some scenery is left out, to make room. Every rule and option is there.")
+            return Bundle(files, device, runtime, paths.version())
+    raise Problem(
+        f"The bundle needs {flash_needed(files, runtime) // 1024} KiB of flash, and a handheld "
+        f"may have only {record.room // 1024}. Use smaller boards of your own or fewer photos, or "
+        "leave out a board's trained .star table."
+    )
 
 
 def with_checksums(files: dict[str, bytes]) -> dict[str, bytes]:

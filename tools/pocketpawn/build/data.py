@@ -33,8 +33,9 @@ def data_files(
     runtime: str = "micropython",
     safe: bool = False,
     seed: int | None = None,
+    lean: bool = False,
 ) -> dict[str, bytes]:
-    for board in boards.values():
+    for board in [] if lean else boards.values():  # a lean build follows a full one
         for warning in board.warnings():
             warn(warning)
     names, copies = choices.record(device, boards)
@@ -53,7 +54,7 @@ def data_files(
     # A screen's class is written as the path of its module, which is how the firmware opens it.
     text = json.dumps(config, separators=(",", ":"), default=attrgetter("__module__"))
     return {
-        **_art(device, boards, runtime),
+        **_art(device, boards, runtime, lean),
         **{path.removeprefix("pocketpawn_data/"): content for path, content in copies.items()},
         "config.json": text.encode(),
     }
@@ -67,6 +68,7 @@ def _entry(number: int, board: Board) -> GameEntry:
         "slot": 2 * spec.save_number,
         "identities": [list(struct.pack("<I", identity)) for identity in identities],
         "seat_options": spec.seat_options,
+        "switches": [switch.for_handheld(board) for switch in spec.switches(board)],
         "skills": len(spec.skills),
         "who_starts": spec.who_starts,
         "play": spec.play,
@@ -74,13 +76,14 @@ def _entry(number: int, board: Board) -> GameEntry:
     }
 
 
-def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, bytes]:
+def _art(device: Device, boards: dict[str, Board], runtime: str, lean: bool) -> dict[str, bytes]:
     """Making it takes seconds, so it is kept until anything that it depends on changes."""
-    handheld = device.width, device.height, list(device.buttons), runtime
+    handheld = device.width, device.height, list(device.buttons), runtime, lean
     games = [
         (
             board.name,
             [path.read_bytes() for path in (board.path, *board.companions()) if path.exists()],
+            [hashlib.sha256(photo.path.read_bytes()).digest() for photo in board.photos()],
         )
         for board in boards.values()
     ]
@@ -88,7 +91,7 @@ def _art(device: Device, boards: dict[str, Board], runtime: str) -> dict[str, by
     cached = paths.cache_folder() / "art" / f"{key.hexdigest()[:24]}.zip"
     with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(cached) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
-    files = write_packs(make_packs(device, boards, words.load()), RUNTIMES[runtime])
+    files = write_packs(make_packs(device, boards, words.load(), lean), RUNTIMES[runtime])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -1,5 +1,6 @@
 """`pocketpawn check`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,10 @@ def check(
             warn(f"Warning: {doubt}")
     else:
         board = boards.read(form)
+        for photo in board.photos():
+            photo.square.load()  # which finds damage past the header
         say(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')
+        if rules := board.house():
+            say(f"Rules: {', '.join(f'{key} = {json.dumps(rules[key])}' for key in rules)}.")
         for doubt in GAMES[board.game].doubts(board):
             warn(f"Warning: {doubt}")

@@ -77,3 +77,12 @@ KidsOption = Annotated[
 PlotOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw charts into a .png, .svg or .pdf.")
 ]
+CsvOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write what the charts show into a .csv.")
+]
+RulesOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="KEY=VALUE", help="A house rule, as in a board file. Repeat it for more."
+    ),
+]

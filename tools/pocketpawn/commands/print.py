@@ -8,7 +8,7 @@ import typer
 
 from ..games.registry import GAMES
 from ..messages import say
-from .options import BoardOption, GameArgument
+from .options import BoardOption, GameArgument, RulesOption
 
 
 class Paper(StrEnum):
@@ -21,17 +21,25 @@ def print_(
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
     board: BoardOption = None,
     paper: Annotated[Paper, typer.Option(metavar="|".join(Paper), help="Its size.")] = Paper.a4,
+    sheets: Annotated[int, typer.Option(metavar="1|4", help="4 makes the board a poster.")] = 1,
+    ink_saver: Annotated[
+        bool, typer.Option("--ink-saver", help="Leave backgrounds white.")
+    ] = False,
+    rule: RulesOption = None,
 ) -> None:
-    """Draw a board and its pieces, to print and play on with table mode."""
+    """Draw a board, its pieces and its rules, to print and play on with table mode."""
     from .. import boards
     from ..art import words
-    from ..art.paper import print_pages
+    from ..art.paper import as_pdf, cut_short, pages
     from ..errors import Problem
     from ..files import write_whole
 
     if out.suffix.lower() != ".pdf":
         raise Problem(f"{out}: what is printed is a PDF. End its name with .pdf.")
-    chosen, said = boards.load_for(game, board), words.load()
-    pages = GAMES[chosen.game].paper(said, chosen)
-    write_whole(out, print_pages(said, chosen.game, chosen.name, pages, paper.value))
-    say(f"Wrote {out}. Print both pages at actual size.")
+    if sheets not in (1, 4):
+        raise Problem("--sheets: give 1, or 4 for a poster.")
+    chosen, said = boards.with_rules(boards.load_for(game, board), rule or ()), words.load()
+    title = chosen.own_title or f"{chosen.title_in(said)} ({cut_short(chosen.name, 26)})"
+    titled = pages(said, cut_short(title, 60), GAMES[chosen.game].paper(said, chosen), sheets)
+    write_whole(out, as_pdf(titled, paper.value, ink_saver))
+    say(f"Wrote {out}. Print its {len(titled)} pages at actual size.")

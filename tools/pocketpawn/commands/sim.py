@@ -8,11 +8,13 @@ from ..games.registry import GAMES
 from ..messages import say, warn
 from .options import (
     BoardOption,
+    CsvOption,
     GameArgument,
     JsonOption,
     KidsOption,
     PlayersOption,
     PlotOption,
+    RulesOption,
     SeedOption,
     whole_number,
 )
@@ -44,22 +46,26 @@ def sim(
         str, typer.Option(metavar="A,B,...", help="The players' colours, in order of play.")
     ] = "",
     kids: KidsOption = "",
+    exact: Annotated[
+        str, typer.Option(metavar="N,...", help="Which players need the exact count to finish.")
+    ] = "",
     cores: Annotated[int | None, whole_number(1, 61, "How many to use. All if not given.")] = None,
     json: JsonOption = False,
     plot: PlotOption = None,
+    csv: CsvOption = None,
+    rule: RulesOption = None,
 ) -> None:
     """Play many games with the real deck or spinner, and sum them up."""
     import secrets
 
     from .. import boards
-    from ..analysis import plots, report, request
+    from ..analysis import outputs, report, request
     from ..analysis.simulation import Plan, simulate
     from .progress import progress_bar
 
-    chosen = boards.load_for(game, board)
-    seated = request.players_for(chosen, players, kids, bots, colours)
-    if plot:
-        plots.check(plot)
+    chosen = boards.with_rules(boards.load_for(game, board), rule or ())
+    seated = request.players_for(chosen, players, kids, bots, colours, exact)
+    outputs.check(plot, csv)
     spec = GAMES[chosen.game]
     if spec.trainer and any(player.bot == spec.trainer.bot for player in seated):
         for warning in chosen.warnings():
@@ -72,5 +78,4 @@ def sim(
         say(report.as_json(chosen, seated, summary, seed=seed))
     else:
         say(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
-    if plot:
-        plots.write(plot, report.heading(chosen, seated, summary), chosen, summary)
+    outputs.write(plot, csv, chosen, seated, summary)

@@ -3,15 +3,19 @@
 import json
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from pocketpawn_core.game import Game
 
 from .. import paths
-from ..files import is_same
+from ..art.drawing import photo
+from ..art.drawing.photo import Photo
+from ..art.words import Words
+from ..files import is_same, look_alike
 from ..form import Form
+from .moves import WON, explore
 
 MOST_SPACES = 200
 SEAT_NAMES = ("red", "yellow", "blue", "green")
@@ -30,11 +34,19 @@ class Board(ABC):
 
     game: ClassVar[str]
     title: ClassVar[str]
+    house_rules: ClassVar[tuple[str, ...]] = ()  # the keys of its file that `--rule` can give
     rules: Mapping[str, object]  # what the core is given
 
     def __init__(self, form: Form) -> None:
         self.path = form.path
         self.name = form.text("name", form.path.stem)
+        self.own_title = form.text("title", "")
+        self._form = form
+
+    @classmethod
+    def known_as(cls) -> list[str]:
+        """What a file may give as its `game`, apart from the game's own name."""
+        return [cls.title]
 
     @abstractmethod
     def new_game(self) -> Game:
@@ -57,9 +69,19 @@ class Board(ABC):
         """What its owner should hear before playing. A spoilt companion raises Problem."""
         return []
 
-    def time_spent(self, visits: Sequence[float]) -> tuple[str, dict[str, float] | None]:
-        """A label for a chart of the turns begun on each space, and named bars if it needs them."""
-        return "Space (0 is the start)", None
+    def photos(self) -> list[Photo]:
+        return []
+
+    def house(self) -> dict[str, object]:
+        """The house rules that are on."""
+        return {key: self.rules[key] for key in self.house_rules if key in self.rules}
+
+    def with_rules(self, rules: Mapping[str, object], option: str = "") -> Self:
+        """The same board with other house rules, which `option` gave if any did."""
+        return type(self)(self._form.changed(rules, option))
+
+    def title_in(self, words: Words) -> str:
+        return self.own_title or words(f"{self.game}.title")
 
     @property
     def identity(self) -> int:
@@ -67,11 +89,15 @@ class Board(ABC):
         return zlib.crc32(json.dumps(self.rules, sort_keys=True).encode())
 
 
-def read_jumps(entries: list[Form], last: int) -> dict[int, int]:
+def read_jumps(entries: list[Form], last: int, chain: bool = True) -> dict[int, int]:
     """Ways from one space straight to another, by their start."""
     jumps: dict[int, int] = {}
     for entry in entries:
         start, end = entry.whole("from", -9999, 9999), entry.whole("to", -9999, 9999)
+        if start == last:
+            entry.refuse(
+                "from", f"{last} is the last space, where the game is won. No jump can start there."
+            )
         for key, space, most in (("from", start, last - 1), ("to", end, last)):
             if not 1 <= space <= most:
                 entry.refuse(key, f"{space} is off the board's path. Use a space from 1 to {most}.")
@@ -79,7 +105,7 @@ def read_jumps(entries: list[Form], last: int) -> dict[int, int]:
             entry.refuse("from", f"another jump starts on {start} too. Keep one.")
         jumps[start] = end
         route = [start, end]
-        while route[-1] in jumps and route[-1] != start:
+        while chain and route[-1] in jumps and route[-1] != start:
             route.append(jumps[route[-1]])
         if route[-1] == start:
             loop = " to ".join(map(str, route))
@@ -95,25 +121,27 @@ def dead_ends(leads_to: dict[_Place, set[_Place]], goals: set[_Place]) -> set[_P
     return lost
 
 
-def refuse_dead_ends(form: Form, key: str, game: Game, last: int, mend: str) -> None:
-    """Try every card or spin on the core, and refuse a board where a piece can be lost for good."""
-    for kids in (0, 1):
-        game.start(1, 0, kids)
-        leads_to: dict[bytes, set[bytes]] = {}
-        places: dict[bytes, int] = {}
-        waiting = [bytes(game.state)]
-        while waiting:
-            state = waiting.pop()
-            if state in leads_to:
-                continue
-            game.state[:] = state
-            places[state] = game.place(0)
-            leads_to[state] = set()
-            for action in game.actions[: game.legal_actions()]:
-                game.state[:] = state
-                game.apply(action)
-                leads_to[state].add(bytes(game.state))
-            waiting.extend(leads_to[state])
-        if lost := dead_ends(leads_to, {state for state in places if places[state] == last}):
-            space = max(places[state] for state in lost)
-            form.refuse(key, f"the game cannot be won from space {space}. {mend}")
+def last_dead_end(game: Game) -> int | None:
+    """The furthest space from which a piece can never win, if it can get to one."""
+    for kid in (False, True):
+        graph = explore(game, kid)
+        leads_to = {state: {move.after for move in own} for state, own in enumerate(graph.moves)}
+        if lost := dead_ends(leads_to, {WON}):
+            return max(graph.spaces[state] for state in lost)
+    return None
+
+
+def read_photo(form: Form, key: str) -> Photo | None:
+    if key not in form:
+        return None
+    name = form.text(key)
+    if Path(name).name != name or "\\" in name:
+        form.refuse(key, "must be a file's name alone. Put the picture beside this file.")
+    path = photo.find(form.path, name)
+    if not path:
+        form.refuse(
+            key, f'there is no "{name}" beside this file.{look_alike(form.path.parent / name)}'
+        )
+    found = Photo(path, path.stat().st_mtime_ns)
+    found.check()
+    return found

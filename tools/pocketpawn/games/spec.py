@@ -13,14 +13,15 @@ from pocketpawn_firmware.play.table import TableScreen
 from pocketpawn_firmware.play.turns import Play
 from pocketpawn_firmware.shell.who_starts import WhoStarts
 
-from ..art.drawing.pen import Sketch
 from ..art.drawing.picture import Picture
 from ..art.kit import Kit
 from ..art.pack import Pack
+from ..art.paper import Paper
 from ..art.shell.help import Book
 from ..art.shell.party import Ending, plain_ending
 from ..art.words import Words
 from .board import Board
+from .switch import Switch
 
 OwnBoard = TypeVar("OwnBoard", bound=Board)
 Progress = Callable[[int, int], None]  # is told how much is done, and how much there is
@@ -49,11 +50,15 @@ class GameSpec(Generic[OwnBoard]):
     # Its art. The first two fill the packs that its screens ask for: NAME and NAME_table.
     add_play_art: Callable[[Pack, Kit, OwnBoard], None]
     add_table_art: Callable[[Pack, Kit, OwnBoard], None]
-    cover: Callable[[Kit], Picture]
+    cover: Callable[[Kit, OwnBoard], Picture]
     help: Callable[[Kit, OwnBoard], Book]
     ending: Callable[[Kit, OwnBoard], Ending] = plain_ending
-    paper: Callable[[Words, OwnBoard], tuple[Sketch, Sketch]]  # the board, then the pieces
+    paper: Callable[[Words, OwnBoard], Paper]
 
+    switches: Callable[[OwnBoard], list[Switch]] = lambda board: []
+    # How many ms its screens take at the normal pace: a card or spin, and each event but a hop.
+    draw_ms: int
+    event_ms: Mapping[int, int] = field(default_factory=dict)
     # Its choices, if it has any.
     bots: Mapping[str, Callable[[OwnBoard, Game, Generator], Bot]] = field(default_factory=dict)
     usual_bot: str | None = None  # for `sim`

@@ -123,6 +123,9 @@ def keep_companions(board: boards.Board, backups: Backups) -> None:
         backups.replace(
             remembered(board.game, path.name), path.read_bytes() if path.exists() else None
         )
+    folder = remembered(board.game, f"{board.path.stem}.toml").with_suffix("")
+    for photo in board.photos():
+        backups.replace(folder / photo.path.name, photo.path.read_bytes())
 
 
 def recall(target: Target) -> Memory:

@@ -3,6 +3,7 @@
 from pocketpawn_core.chance import Deck
 
 from ...engine.art import NOTHING
+from ...engine.house import in_force
 from ...engine.rows import Row
 from ...play.beats import DRAWING, OWN_BEATS
 from ...play.table import TableScreen
@@ -64,6 +65,8 @@ class CandyTable(TableScreen):
         self.start_afresh()
 
     def new_chance(self, generator: "Generator") -> Deck:
+        usual = {"draw": 1}
+        self.at_once = in_force(self.app.game, self.house, usual)["draw"]
         colours, copies = self.art.decks[self.options[0]]
         pictures = [self._has_picture(n) * max(1, copies[n]) for n in range(len(copies))]
         self._deck = Deck(generator, colours + pictures)
@@ -74,7 +77,7 @@ class CandyTable(TableScreen):
         return left if left <= self._deck.size else left - self._deck.size  # back past a shuffle
 
     def draw_next(self) -> None:
-        if self._cards_left():
+        if self._cards_left() >= min(self.at_once, self._deck.size):
             super().draw_next()
         else:
             self.sound(self.art.spin)
@@ -94,6 +97,9 @@ class CandyTable(TableScreen):
             )
         elif drawn < 0:
             self.add(art.table_deck)
+        elif self.at_once > 1:
+            self.add_at(art.small_cards + self.table.drawn(self.ago + 1), art.hand_at[0])
+            self.add_at(art.small_cards + drawn, art.hand_at[1])
         else:
             self.add(art.table_cards + drawn)
         self.add(art.shuffling if self.beat == _SHUFFLING else NOTHING)

@@ -4,9 +4,12 @@ from pocketpawn_core.chutes import ChutesAndLadders
 from pocketpawn_core.game import CLIMB, SLIDE, STAY
 
 from ...engine.art import NOTHING
-from ...play.beats import ARRIVING, DRAWING, HOPPING, LEAVING, RESTING
+from ...engine.house import in_force
+from ...engine.motion import WHOLE
+from ...play.beats import ARRIVING, DRAWING, HOPPING, LEAVING, READY, RESTING
 from ...play.race import Race
 from ...play.wheel import SPIN_MS, add_wheel
+from .dice import add_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +22,7 @@ class ChutesPlay(Race):
     pack = "chutes"
 
     def new_game(self) -> ChutesAndLadders:
-        return ChutesAndLadders(self.art.rules)
+        return ChutesAndLadders(in_force(self.app.game, self.house, self.art.rules))
 
     def reveal(self) -> int:
         self.on_map = False
@@ -40,17 +43,25 @@ class ChutesPlay(Race):
     def add_drawn(self) -> None:
         art = self.art
         beat = self.beat
-        if self.drawn < 0:
-            add_wheel(self, art.wheel, 1)
-        elif beat == DRAWING:
-            add_wheel(self, art.wheel, self.drawn, self.progress)
-        elif beat in (LEAVING, ARRIVING) or (beat == RESTING and self.kind in (CLIMB, SLIDE)):
+        jumped = beat == RESTING and self.drawn > 0 and self.kind in (CLIMB, SLIDE)
+        progress = self.progress if beat == DRAWING else WHOLE
+        if jumped or beat in (LEAVING, ARRIVING):
             story = art.stories + 2 * art.way_starts.index(self.start)
             self.add_at(story + (beat != LEAVING), art.drawn_at)  # the deed, then what came of it
             self.add(NOTHING)
+        elif art.dice:
+            add_dice(self, art.dice, self.game, max(1, self.drawn), progress)
+        elif self.drawn < 0 or beat == DRAWING:
+            add_wheel(self, art.wheel, max(1, self.drawn), progress)
         else:
             self.add_at(art.numbers + self.drawn, art.drawn_at)
             self.add(NOTHING)
+
+    def bubble(self) -> int:
+        if self.beat == READY and self.game.waits_to_enter(self.seat):
+            return self.art.enter_bubble
+        goes_again = self.beat in (RESTING, READY) and not self.game.turn_ended
+        return self.art.again_bubble if goes_again else NOTHING
 
 
 SCREEN = ChutesPlay

@@ -1,11 +1,19 @@
 """The spinner of Chutes and Ladders, which also settles who starts."""
 
+from pocketpawn_core.chutes import ChutesAndLadders
+
+from ...engine.art import NOTHING
+from ...engine.house import in_force
+from ...engine.motion import WHOLE
 from ...engine.rows import Row
 from ...engine.seats import PERSON, WHO, taken
+from ...play.beats import DRAWING
 from ...play.spinner_table import SpinnerTable
+from .dice import add_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketpawn_core.chance import Generator, Spinner
     from pocketpawn_names import ChutesTableArt
 
     from .spin_off import SpinOffScreen
@@ -18,6 +26,27 @@ else:  # as in screens.py
 class ChutesTable(SpinnerTable):
     art: "ChutesTableArt"
     pack = "chutes_table"
+
+    def new_chance(self, generator: "Generator") -> "Spinner":
+        self._game = ChutesAndLadders(in_force(self.app.game, self.house, self.art.rules))
+        return self._game.new_chance(generator)
+
+    def goes_again(self, drawn: int) -> bool:
+        return self._game.goes_again(drawn)
+
+    def add_drawn(self, drawn: int) -> None:
+        if self.art.dice:
+            progress = self.progress if self.beat == DRAWING else WHOLE
+            add_dice(self, self.art.dice, self._game, max(1, drawn), progress)
+        else:
+            super().add_drawn(drawn)
+
+    def add_status(self) -> None:
+        if self.beat != DRAWING and self.table.draws():
+            self.add(self.art.again if self.goes_again(self.table.drawn()) else NOTHING)
+            if self._game.dice > 1:
+                spot = self.art.total_at
+                self.add_number(self._game.total(self.table.drawn()), spot[0], spot[1])
 
     def menu_rows(self) -> "list[Row]":
         return [Row(self.art.row_spin_off, self._spin_off, 0, self.art.padlock)]

@@ -51,6 +51,13 @@ _PAINTS = (
 )  # fmt: skip
 
 
+# Shades of skin, hair and shadow, which no blend of the paints comes near.
+_FOR_PHOTOS = (
+    0x080808, 0x29211C, 0x453121, 0x63412E, 0x9C6B4A, 0xB58463, 0xCE9C7B, 0xE7B594, 0xD69484,
+    0x4A4A4A, 0x7B7B73, 0xADADA5, 0x4A5A31, 0x7B8452,
+)  # fmt: skip
+
+
 def light(colour: Colour) -> Colour:
     return mix(colour, WHITE)
 
@@ -75,5 +82,6 @@ def palette() -> list[Colour]:
         colours += [mix(paint, WHITE, share) for share in (0, 0.25, 0.5, 0.75)]
         colours += [mix(paint, INK, share) for share in (0.125, 0.25, 0.5, 0.75)]
         colours += [mix(light(paint), INK), mix(paint, CREAM), mix(paint, GRASS)]
+    colours += map(_rgb, _FOR_PHOTOS)
     distinct = list({rgb565(colour): colour for colour in reversed(colours)}.values())[::-1]
     return [(0, 0, 0), *distinct][:256]  # 0 is clear

@@ -11,7 +11,7 @@ from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw
 
-from .colours import INK, Colour
+from .colours import INK, WHITE, Colour
 
 Point = tuple[float, float]
 Path = str | Sequence[Point]
@@ -107,6 +107,7 @@ class Pen:
         self._unit = complex(zoom)  # its size is the scale and its angle the turn
         self._flip = 1
         self._zoom = zoom
+        self.saves_ink = False
         self._slab: tuple[Colour, float] | None = None  # the one colour, and how much wider
 
     @contextmanager
@@ -166,6 +167,21 @@ class Pen:
             self.disc(x, y, radius + 0.4, line, line)
         for x, y, radius in discs:
             self.disc(x, y, radius, fill, None)
+
+    def photo(self, square: Image.Image, reach: float, radius: float) -> None:
+        """Upright and round the origin, in a frame with corners of this radius."""
+        frame = rounded(-reach, -reach, 2 * reach, 2 * reach, radius)
+        [corners] = self._place(frame)
+        left, top = (round(min(side)) for side in zip(*corners, strict=True))
+        side = round(2 * reach * abs(self._unit))
+        mask = Image.new("L", (side, side))
+        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in corners], 255)
+        self.image.paste(square.resize((side, side)), (left, top), mask)
+        self.shape(frame, None)
+
+    def wash(self, colour: Colour) -> Colour:
+        """For a large area that only decorates."""
+        return WHITE if self.saves_ink else colour
 
     def on_slab(self, sketch: Sketch, margin: float, colour: Colour) -> None:
         """Draw on a slab of the drawing's own shape, as icing lies on a biscuit."""

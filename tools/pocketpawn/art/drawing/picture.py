@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from .colours import INK, Colour, palette
 from .pen import Bounds, Pen, Sketch
@@ -77,7 +77,11 @@ def fill(x: int, y: int, width: int, height: int, colour: Colour) -> Picture:
 
 
 def sprite(
-    sketch: Sketch, reach: int | Bounds, scale: float = 1, on: Colour | None = None
+    sketch: Sketch,
+    reach: int | Bounds,
+    scale: float = 1,
+    on: Colour | None = None,
+    dither: bool = False,
 ) -> Picture:
     """Sketch within `reach` of the origin. The edge is hard, unless it lies `on` one colour."""
     bounds = (-reach, -reach, reach, reach) if isinstance(reach, int) else reach
@@ -88,7 +92,17 @@ def sprite(
     opaque = np.asarray(image.getchannel("A")) >= (24 if on else 120)
     if on:
         image = Image.alpha_composite(Image.new("RGBA", image.size, on), image)
-    return Picture(_trimmed(_indices(np.asarray(image)[..., :3]) * opaque, *bounds[:2]))
+    indices = _dithered(image) if dither else _indices(np.asarray(image)[..., :3])
+    return Picture(_trimmed(indices * opaque, *bounds[:2]))
+
+
+def _dithered(image: Image.Image) -> NDArray[np.uint8]:
+    """For a photo, whose shades lie between the palette's."""
+    colours = Image.new("P", (1, 1))
+    colours.putpalette([level for colour in palette()[1:] for level in colour])
+    sharp = image.convert("RGB").filter(ImageFilter.UnsharpMask(1, 60))
+    indices: NDArray[np.uint8] = np.asarray(sharp.quantize(palette=colours)) + np.uint8(1)
+    return indices
 
 
 def flattened(picture: Picture) -> Picture:

@@ -10,6 +10,9 @@ from .picture import Picture, group, hollowed, plaque, sprite
 from .text import write
 
 CARD = (128, 96)
+MOST_ON_A_WHEEL = 12
+MOST_PIPS = 9
+_ROOMY = 8  # numbers on a wheel, at their full size
 
 
 def number_colour(number: int) -> Colour:
@@ -22,7 +25,7 @@ def ball(number: int, scale: float = 1) -> Picture:
 
     def sketch(pen: Pen) -> None:
         pen.disc(0, 0, 12, number_colour(number))
-        write(pen, str(number), 0, 0, 13, weight=2.1)
+        write(pen, str(number), 0, 0, 13 if number < 10 else 10.5, weight=2.1)
 
     return sprite(sketch, round(15 * scale), scale)
 
@@ -38,9 +41,16 @@ def _wheel_face(scale: float) -> Picture:
     return hollowed(sprite(sketch, round(56 * scale), scale))
 
 
+def ball_scale(highest: int) -> float:
+    return 1 if highest <= _ROOMY else 0.74
+
+
 def wheel(highest: int, scale: float = 1) -> Picture:
+    out = 35 if highest <= _ROOMY else 39
     return _wheel_face(scale) + group(
-        ball(number, scale).at(*polar(35 * scale, 360 * angle_of(number, highest) / NEEDLE_ANGLES))
+        ball(number, scale * ball_scale(highest)).at(
+            *polar(out * scale, 360 * angle_of(number, highest) / NEEDLE_ANGLES)
+        )
         for number in range(1, highest + 1)
     )
 
@@ -73,7 +83,9 @@ def pips(number: int, spacing: int, pip: Picture) -> Picture:
 
 @cache
 def number_card(number: int) -> Picture:
-    numeral = sprite(lambda pen: write(pen, str(number), 0, 0, 48), 34, on=CREAM)
+    numeral = sprite(lambda pen: write(pen, str(number), 0, 0, 48), 50, on=CREAM)
+    if number > MOST_PIPS:
+        return card() + numeral
     die = plaque(0, -28, 56, 56, WHITE, radius=8) + pips(number, 15, dot(5, ROSE)).at(28, 0)
     return card() + numeral.at(-31, 0) + die
 

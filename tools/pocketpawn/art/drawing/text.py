@@ -1,6 +1,7 @@
 """Setting type. All words are laid out here, so the handheld holds no strings and no font code."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -68,10 +69,10 @@ def text(
     return group(letters)
 
 
-def _wrap(words: str, room: int) -> list[str]:
+def wrap(words: str, room: float, width_of: Callable[[str], float] = BODY.width) -> list[str]:
     lines: list[str] = []
     for word in words.split():
-        if lines and BODY.width(f"{lines[-1]} {word}") <= room:
+        if lines and width_of(f"{lines[-1]} {word}") <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -80,12 +81,12 @@ def _wrap(words: str, room: int) -> list[str]:
 
 def paragraph(words: str, x: float, y: int, room: int, most_lines: int) -> Picture:
     """Centred lines of body type, round the middle of a box."""
-    count = len(_wrap(words, room))
+    count = len(wrap(words, room))
     # The narrowest that takes no more lines, so that no word is left on its own.
     lines = next(
         each
         for width in range(0, room + 4, 4)
-        if len(each := _wrap(words, min(width, room))) <= count
+        if len(each := wrap(words, min(width, room))) <= count
     )
     if len(lines) > most_lines:
         raise TextOverflow(f'"{words}" takes {len(lines)} lines, in a box of {most_lines}')
@@ -107,13 +108,18 @@ def shortened(words: str, style: Style, room: int) -> str:
     return words + ".."
 
 
+def written_width(words: str, height: float, weight: float = 1.9) -> float:
+    gap = weight + 0.9
+    return (sum(_letter(letter)[0] + gap for letter in words) - gap) * height / 10
+
+
 def write(
     pen: Pen, words: str, x: float, y: float, height: float,
     colour: Colour = INK, line: Colour | None = None, weight: float = 1.9,
 ) -> None:  # fmt: skip
     """Centred words as part of a drawing."""
     gap = weight + 0.9
-    width = sum(_letter(letter)[0] + gap for letter in words) - gap
+    width = written_width(words, 10, weight)
     with pen.at(x, y, height / 10):
         for paint, edge in ((line, line), (colour, None)):
             left = -width / 2

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from ..drawing.colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
 from ..drawing.pawns import EVERY_SEAT, MOODS, Mood, pawn
 from ..drawing.pen import Pen, Point, Sketch
-from ..drawing.picture import Picture, fill, group, sprite
+from ..drawing.picture import NOTHING, Picture, fill, group, sprite
 from ..drawing.signs import dot
 from ..kit import Kit
 from ..pack import Pack, section
@@ -56,7 +56,7 @@ def backdrop(kit: Kit, land: Land) -> Picture:
     layout = kit.layout
     edges = pairwise((layout.bar, *layout.sky, layout.horizon, kit.height))
     colours = (land.sky, mix(land.sky, WHITE, 0.25), light(land.sky), land.ground)
-    strip = sprite(land.horizon, HORIZON)
+    strip = NOTHING if kit.lean else sprite(land.horizon, HORIZON)
     return (
         group(
             fill(0, top, kit.width, bottom - top, colour)
@@ -65,6 +65,16 @@ def backdrop(kit: Kit, land: Land) -> Picture:
         + cloud().at(kit.middle - 26, layout.bar + 16)
         + group(strip.at(x, layout.horizon) for x in range(0, kit.width, 80))
     )
+
+
+def bubble(inside: Picture) -> Picture:
+    """What a player is thinking of, up and to the right of the head."""
+
+    def sketch(pen: Pen) -> None:
+        pen.disc(-27, 14, 2.5, WHITE)
+        pen.box(-23, -23, 46, 46, 12, WHITE)
+
+    return (sprite(sketch, 32) + inside).at(44, -42)
 
 
 @section("RaceArt")

@@ -22,7 +22,17 @@ from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen
 from ..drawing.picture import NOTHING, Picture, fill, group, plaque, sprite
-from ..drawing.signs import ball, dot, needle, number_colour, pips, sparkle, wheel
+from ..drawing.signs import (
+    MOST_PIPS,
+    ball,
+    ball_scale,
+    dot,
+    needle,
+    number_colour,
+    pips,
+    sparkle,
+    wheel,
+)
 from ..drawing.text import HINT, text, write
 from ..kit import Kit
 from ..pack import Pack, section
@@ -36,7 +46,7 @@ def numeral(number: int, height: int, on: Colour) -> Picture:
     def sketch(pen: Pen) -> None:
         write(pen, str(number), 0, 0, 10, weight=2.1)
 
-    return sprite(sketch, height, height / 10, on)
+    return sprite(sketch, height + 8, height / 10, on)
 
 
 def middle_y(kit: Kit) -> int:
@@ -122,7 +132,9 @@ def wheel_scale(kit: Kit) -> float:
 def large_wheel(pack: Pack, kit: Kit, highest: int) -> list[int]:
     """As the firmware's add_wheel() takes it."""
     scale = wheel_scale(kit)
-    pack.rarely_shown_parts(ball(number + 1, scale) for number in range(highest))
+    pack.rarely_shown_parts(
+        ball(number + 1, scale * ball_scale(highest)) for number in range(highest)
+    )
     face = pack.series([wheel(highest, scale)])
     return [kit.middle, middle_y(kit), face, pack.index["large_needles"], highest]
 
@@ -130,6 +142,8 @@ def large_wheel(pack: Pack, kit: Kit, highest: int) -> list[int]:
 def _number_card(kit: Kit, number: int) -> Picture:
     colour, y = number_colour(number), middle_y(kit)
     card = plaque(8, 8, kit.width - 16, kit.layout.table_strip - 16, colour, radius=18, thick=3)
+    if number > MOST_PIPS:
+        return card + numeral(number, 100, colour).at(kit.middle, y)
     die = plaque(-42, -42, 84, 84, WHITE, radius=14, thick=3) + pips(number, 23, dot(9, INK))
     return card + numeral(number, 120, colour).at(kit.middle - 48, y) + die.at(kit.middle + 58, y)
 

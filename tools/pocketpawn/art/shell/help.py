@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..drawing.colours import CREAM, DUSK, GOLD, Colour
 from ..drawing.icons import icon
-from ..drawing.picture import Picture, group, plaque
+from ..drawing.picture import NOTHING, Picture, group, plaque
 from ..drawing.signs import dot
 from ..drawing.text import paragraph
 from ..kit import Kit
@@ -13,8 +13,15 @@ from ..pack import Pack
 Page = tuple[Picture, str]  # the picture fits 200 by 110, round the origin
 
 
+class Varying(NamedTuple):
+    """A page that depends on a house rule."""
+
+    switch: int  # its place among the game's switches
+    pages: list[Page | None]  # for each of its values
+
+
 class Book(NamedTuple):
-    pages: list[Page]
+    pages: list[Page | Varying]
     ground: Colour  # behind the pictures
 
 
@@ -23,35 +30,41 @@ def abreast(*pictures: Picture, y: int = 0, pitch: int = 40) -> Picture:
     return group(picture.at(left + pitch * n, y) for n, picture in enumerate(pictures))
 
 
-def _pages(kit: Kit, pages: list[Page], ground: Colour) -> list[Picture]:
+def _page(kit: Kit, page: Page | None, ground: Colour) -> Picture:
+    if not page:
+        return NOTHING
+    picture, words = page
     (top, bottom), (words_top, words_bottom) = kit.layout.help_picture, kit.layout.help_words
-    frame = plaque(6, top, kit.width - 12, bottom - top, ground)
-    frame += plaque(6, words_top, kit.width - 12, words_bottom - words_top, CREAM)
-    return [
-        frame
+    return (
+        plaque(6, top, kit.width - 12, bottom - top, ground)
+        + plaque(6, words_top, kit.width - 12, words_bottom - words_top, CREAM)
         + picture.at(kit.middle, (top + bottom) // 2)
         + paragraph(words, kit.middle, (words_top + words_bottom) // 2 - 1, kit.width - 28, 3)
-        + abreast(*(dot(3.5, GOLD if n == page else DUSK) for n in range(len(pages))), pitch=14).at(
-            kit.middle, kit.layout.floor - 8
-        )
-        for page, (picture, words) in enumerate(pages)
-    ]
+    )
+
+
+def _buttons(kit: Kit, button: str, sign: str, key: str) -> Page:
+    tap = abreast(kit.key(button, 13), icon(sign, 1.45), y=-24, pitch=56)
+    held = kit.key("B", 13) + icon("hand", 1.1).at(5, 7)
+    return tap + abreast(held, icon("gear", 1.45), y=18, pitch=56), kit.words(key)
 
 
 def add_help(pack: Pack, kit: Kit, books: list[Book]) -> None:
+    def numbered(page: Page | Varying, ground: Colour) -> int | list[int]:
+        pages = page.pages if isinstance(page, Varying) else [page]
+        numbers = pack.numbers(pack.rarely_shown(_page(kit, each, ground) for each in pages))
+        return [page.switch, *numbers] if isinstance(page, Varying) else numbers[0]
+
     pack["help_page"] = kit.backdrop() + kit.hints(("B", "back"), ("prev next", ""), ("A", "next"))
-    menu = abreast(
-        kit.key("B", 13) + icon("hand", 1.1).at(5, 7), icon("gear", 1.45), y=18, pitch=56
+    pack["page_dots"] = (dot(3.5, DUSK), dot(3.5, GOLD))
+    last_pages = (
+        _buttons(kit, "B", "board", "help.buttons"),
+        _buttons(kit, "prev", "undo", "help.table_buttons"),
     )
-
-    def ending(button: str, sign: str, key: str) -> list[list[Picture]]:
-        """The books, with a last page about the buttons."""
-        buttons = abreast(kit.key(button, 13), icon(sign, 1.45), y=-24, pitch=56) + menu
-        last = buttons, kit.words(key)
-        return [_pages(kit, [*pages, last], ground) for pages, ground in books]
-
-    pages = map(pack.rarely_shown, ending("B", "board", "help.buttons"))
-    pack.put(help=list(map(pack.numbers, pages)))
-    pack["table_help"] = pack.rarely_shown(
-        book[-1] for book in ending("prev", "undo", "help.table_buttons")
+    pack["buttons_help"] = pack.rarely_shown(
+        _page(kit, page, ground) for _, ground in books for page in last_pages
+    )
+    pack.put(
+        help=[[numbered(page, ground) for page in pages] for pages, ground in books],
+        page_dots_at=[kit.middle, kit.layout.floor - 8, 14],  # and the step from one to the next
     )

@@ -18,7 +18,7 @@ from ..drawing.letters import LETTERS
 from ..drawing.pen import Pen
 from ..drawing.picture import Picture, fill, group, plaque, sprite
 from ..drawing.signs import sparkle
-from ..drawing.text import HEADING, text
+from ..drawing.text import HEADING, shortened, text
 from ..kit import Kit
 from ..pack import Pack
 from ..play import race
@@ -44,7 +44,7 @@ def scenery(kit: Kit, sky: Colour, ground: Colour) -> Picture:
     return frame + fill(left + 4, bottom - 42, width - 8, 38, ground)
 
 
-def meadow(kit: Kit) -> Picture:
+def meadow(kit: Kit, board: object = None) -> Picture:
     x, y = kit.middle - 62 - kit.layout.cover_spread, kit.layout.cover[0] + 20
     return scenery(kit, SKY, GRASS) + race.cloud().at(x, y)
 
@@ -62,12 +62,11 @@ def _settings_cover(kit: Kit) -> Picture:
     )
 
 
-def add_home(pack: Pack, kit: Kit, covers: dict[str, Picture]) -> None:
-    """`covers` has each game's, by its name."""
+def add_home(pack: Pack, kit: Kit, covers: list[Picture], titles: list[str]) -> None:
     layout = kit.layout
     top, bottom = layout.cover
     middle, y = (top + bottom) // 2, layout.cover_title_y
-    titles = [f"{game}.title" for game in covers]
+    titles = [shortened(title, HEADING, kit.width - 8) for title in titles]
     stars = (
         (12, top + 12, GOLD),
         (kit.width - 12, top + 18, WHITE),
@@ -80,12 +79,12 @@ def add_home(pack: Pack, kit: Kit, covers: dict[str, Picture]) -> None:
         + kit.key("prev").at(13, middle)
         + kit.key("next").at(kit.width - 13, middle)
     )
-    pack["covers"] = pack.rarely_shown([*covers.values(), _settings_cover(kit)])
+    pack["covers"] = pack.rarely_shown([*covers, _settings_cover(kit)])
     pack["cover_titles"] = (
-        text(kit.words(title), HEADING, kit.middle, y, kit.width - 8)
-        for title in (*titles, "titles.settings")
+        text(title, HEADING, kit.middle, y, kit.width - 8)
+        for title in (*titles, kit.words("titles.settings"))
     )
-    pack["game_titles"] = map(kit.title, titles)
+    pack["game_titles"] = map(kit.heading, titles)
     pack["go_on"] = (
         text(kit.words(key), HEADING, 12, y, 100, "left") for key in ("home.go_on", "home.table")
     )

@@ -14,6 +14,7 @@ from ..pack import Pack
 
 WHO_ICONS = ("", "person", "kid", "robot")
 _VALUE_ROOM = 84
+_RULE_ROOM = 62
 
 
 def row(kit: Kit, sign: Picture, words: str, value_room: int = 24) -> Picture:
@@ -25,10 +26,12 @@ def value(kit: Kit, words: str, room: int = _VALUE_ROOM) -> Picture:
 
 
 def about(kit: Kit, key: str) -> Picture:
+    return about_line(kit, kit.words(key))
+
+
+def about_line(kit: Kit, words: str) -> Picture:
     """The line under a list that says what a row does."""
-    return text(
-        kit.words(key), replace(HINT, on=NIGHT), kit.middle, kit.layout.about_y, kit.width - 6
-    )
+    return text(words, replace(HINT, on=NIGHT), kit.middle, kit.layout.about_y, kit.width - 6)
 
 
 def add_menus(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
@@ -37,6 +40,19 @@ def add_menus(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None:
     _add_settings(pack, kit)
     _add_players(pack, kit, skills)
     _add_standings(pack, kit)
+
+
+def add_switches(pack: Pack, kit: Kit, switches: dict[str, list[str]]) -> None:
+    """The rows of each game's house rules, by their keys."""
+
+    def pictures(game: str, key: str) -> list[int]:
+        rule = f"{game}.rules.{key}"
+        pack[f"row_{key}"] = row(kit, icon("house"), kit.words(f"{rule}.name"), _RULE_ROOM)
+        values = (value(kit, words, _RULE_ROOM) for words in kit.words.each(f"{rule}.values"))
+        abouts = (about_line(kit, words) for words in kit.words.each(f"{rule}.about"))
+        return [pack.index[f"row_{key}"], pack.series(values), pack.series(abouts)]
+
+    pack.put(switches=[[pictures(game, key) for key in keys] for game, keys in switches.items()])
 
 
 def _plate(kit: Kit, chosen: bool) -> Picture:
@@ -79,7 +95,7 @@ def _add_rows(pack: Pack, kit: Kit) -> None:
     pack["about_last_round"] = (about(kit, f"about.{name}") for name in ends)
     for name in ("clear_wins", "player", "counting", "finding", "exact", "skill"):
         pack[f"about_{name}"] = about(kit, f"about.{name}")
-    for title in ("menu", "settings", "players"):
+    for title in ("menu", "settings", "players", "options"):
         pack[f"title_{title}"] = kit.title(f"titles.{title}")
 
 

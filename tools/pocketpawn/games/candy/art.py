@@ -1,6 +1,6 @@
 """Candy Land on the handheld: cards, spaces and sights."""
 
-from functools import cache, partial
+from functools import cache
 
 from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 
@@ -14,14 +14,15 @@ from ...art.drawing.colours import (
     SPACE_COLOURS,
     TEAL,
     WHITE,
+    YELLOW,
     light,
 )
 from ...art.drawing.icons import icon, sketch_icon
 from ...art.drawing.pen import Pen, rounded, wedge
-from ...art.drawing.picture import NOTHING, Picture, fill, group, sprite
+from ...art.drawing.picture import NOTHING, Picture, fill, group, hollowed, sprite
 from ...art.drawing.shapes import mark
 from ...art.drawing.signs import CARD, card
-from ...art.drawing.text import BODY, text
+from ...art.drawing.text import BODY, shortened, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
@@ -29,10 +30,12 @@ from ...art.tunes import tune
 from . import sweets
 from .board import PICTURE_SPACE, CandyBoard
 from .friends import FRIENDS, friend_picture, friends_of, gingerbread
+from .landmarks import Landmark
 from .lands import stretches
 from .map import CandyMap
 
 CARD_BACK = TEAL
+CARD_WIDTH = 116  # so that two fit side by side
 # A card turning over: its colour and its share of the width in each frame.
 FLIP = (
     (CARD_BACK, 0.88), (CARD_BACK, 0.56), (CARD_BACK, 0.19),
@@ -41,12 +44,8 @@ FLIP = (
 
 
 @cache
-def sweet(name: str, scale: float = 1.15) -> Picture:
-    return sprite(partial(sweets.sketch_sweet, name=name), round(25 * scale), scale)
-
-
-def large_sweet(name: str) -> Picture:
-    return sweet(name, 2)
+def sweet(landmark: Landmark, scale: float = 1.15) -> Picture:
+    return sprite(landmark.sketch, round(25 * scale), scale, dither=bool(landmark.photo))
 
 
 @cache
@@ -73,11 +72,16 @@ def _block(colour: int, scale: float = 1) -> Picture:
     return sprite(sketch, 28, scale)
 
 
-def card_face(number: int, pictures: list[str]) -> Picture:
+def card_face(number: int, landmarks: list[Landmark], scale: float = 2) -> Picture:
     if number >= PICTURE:
-        return card(PINK) + large_sweet(pictures[number - PICTURE])
-    xs = (-29, 29) if number >= DOUBLE else (0,)
-    return card() + group(_block(number % COLOURS).at(x, 0) for x in xs)
+        return card(PINK, CARD_WIDTH) + sweet(landmarks[number - PICTURE], scale)
+    xs = (-27, 27) if number >= DOUBLE else (0,)
+    return card(CREAM, CARD_WIDTH) + group(_block(number % COLOURS).at(x, 0) for x in xs)
+
+
+def hand_at(kit: Kit, y: int) -> list[list[int]]:
+    """Where two cards lie side by side."""
+    return [[kit.middle + side * (CARD_WIDTH // 2 + 1 + kit.layout.spread), y] for side in (-1, 1)]
 
 
 def mint(scale: float) -> Picture:
@@ -92,8 +96,8 @@ def mint(scale: float) -> Picture:
 
 
 def card_back() -> Picture:
-    stripes = group(fill(x, -46, 6, 92, light(CARD_BACK)) for x in (-50, -38, 32, 44))
-    return card(CARD_BACK) + stripes + mint(1)
+    stripes = group(fill(x, -46, 6, 92, light(CARD_BACK)) for x in (-47, -36, 30, 41))
+    return card(CARD_BACK, CARD_WIDTH) + stripes + mint(1)
 
 
 def _tile(board: CandyBoard, space: int, names: dict[int, str]) -> Picture:
@@ -102,7 +106,7 @@ def _tile(board: CandyBoard, space: int, names: dict[int, str]) -> Picture:
 
     def picture(pen: Pen) -> None:
         with pen.at(0, -0.5, 0.72):
-            sweets.sketch_sweet(pen, names[space])
+            board.landmarks[names[space]].sketch(pen)
 
     def every_colour(pen: Pen) -> None:
         for band, colour in enumerate(RAINBOW):
@@ -129,21 +133,15 @@ def _sight(board: CandyBoard, space: int, names: dict[int, str]) -> Picture:
         return castle().at(22, -28)
     if space in board.jumps or space in board.jumps.values():
         return rainbow().at(0, -24)
+    if space in names and board.landmarks[names[space]].photo:
+        return sweet(board.landmarks[names[space]]).at(0, -30)
     if space in names and space not in board.penalties:
         friend = FRIENDS[friends_of(board.pictures)[names[space]]]
-        return sweet(names[space]).at(0, -26) + friend_picture(friend, 1).at(32, -2)
+        return sweet(board.landmarks[names[space]]).at(0, -26) + friend_picture(friend, 1).at(
+            32, -2
+        )
     name = board.penalty_art.get(space)
-    return sweet(name).at(0, -22) if name else NOTHING
-
-
-def bubble(inside: Picture) -> Picture:
-    """What a player is thinking of, up and to the right of the head."""
-
-    def sketch(pen: Pen) -> None:
-        pen.disc(-27, 14, 2.5, WHITE)
-        pen.box(-23, -23, 46, 46, 12, WHITE)
-
-    return (sprite(sketch, 32) + inside).at(44, -42)
+    return sweet(Landmark(name)).at(0, -22) if name else NOTHING
 
 
 def _backdrops(kit: Kit, board: CandyBoard) -> dict[int, Picture]:
@@ -159,12 +157,17 @@ def _backdrops(kit: Kit, board: CandyBoard) -> dict[int, Picture]:
     return backdrops | {arrival: race.backdrop(kit, lands[max(lands)])}
 
 
-def _greeting(kit: Kit, name: str, friend: str) -> Picture:
+def _greeting(kit: Kit, landmark: Landmark, friend: str) -> Picture:
+    """Someone in a photo needs no friend to speak for them."""
+    room = CARD[0] - 8
+    if landmark.photo:
+        caption = text(shortened(landmark.caption, BODY, room), BODY, 0, 34, room)
+        return card() + sweet(landmark, 1.55).at(0, -11) + caption
     return (
         card()
-        + friend_picture(FRIENDS[friend], 1.5).at(-26, 20)
-        + sweet(name).at(32, -12)
-        + text(kit.words("candy.hello"), BODY, 0, 33, CARD[0] - 8)
+        + friend_picture(FRIENDS[friend], 1 if kit.lean else 1.5).at(-26, 20)
+        + sweet(landmark).at(32, -12)
+        + text(kit.words("candy.hello"), BODY, 0, 33, room)
     )
 
 
@@ -193,6 +196,14 @@ def _add_seeking(pack: Pack, kit: Kit) -> None:
     pack.put(nudge=tune("E5 G5*2", 70))
 
 
+def _frame(x: int, y: int, width: int, height: int) -> Picture:
+    def sketch(pen: Pen) -> None:
+        edge = rounded(x, y, width, height, 10)
+        pen.stroke([*edge, edge[0]], 5, YELLOW, INK)
+
+    return hollowed(sprite(sketch, width // 2 + 6))
+
+
 def add_flip(pack: Pack) -> None:
     pack.put(flip_steps=len(FLIP), flip=tune("E5 G5 A5", 40))
 
@@ -205,13 +216,22 @@ def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     sights = [_sight(board, space, names) for space in spaces]
     race.add_race(pack, kit, _backdrops(kit, board), tiles, sights, world, gingerbread)
     pack["cards"] = pack.rarely_shown(
-        card_face(number, list(board.pictures)) for number in range(len(board.cards))
+        card_face(number, list(board.landmarks.values())) for number in range(len(board.cards))
     )
     pack["greetings"] = pack.rarely_shown(
-        _greeting(kit, *each) for each in friends_of(board.pictures).items()
+        _greeting(kit, board.landmarks[name], friend)
+        for name, friend in friends_of(board.pictures).items()
     )
     pack["card_back"] = card_back()
-    pack["flips"] = (card(colour, round(CARD[0] * share)) for colour, share in FLIP)
+    pack["flips"] = (card(colour, round(CARD_WIDTH * share)) for colour, share in FLIP)
     add_flip(pack)
-    pack["bubbles"] = map(bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])
+    pack["bubbles"] = map(race.bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])
     _add_seeking(pack, kit)
+    frame = (-CARD_WIDTH // 2, -CARD[1] // 2, CARD_WIDTH, CARD[1])
+    hand = icon("hand", 1.45).at(-34, CARD[1] // 2 - 16)
+    pack["picked"] = (
+        _frame(*frame)
+        + hand
+        + (kit.key("prev").at(-12, 0) + kit.key("next").at(12, 0)).at(0, CARD[1] // 2)
+    )
+    pack.put(hand_at=hand_at(kit, kit.layout.portrait_y))

@@ -1,11 +1,15 @@
 """A Candy Land board file."""
 
+from collections.abc import Iterable
+from string import capwords
 from typing import TYPE_CHECKING
 
 from pocketpawn_core.candy import COLOURS, DOUBLE, LOSE_A_TURN, PICTURE, CandyLand
 
+from ...art.drawing.photo import Photo
 from ...form import Form, suggest, tidy
-from ..board import MOST_SPACES, Board, read_jumps, refuse_dead_ends
+from ..board import MOST_SPACES, Board, last_dead_end, read_jumps, read_photo
+from .landmarks import Landmark, drawings_for
 
 if TYPE_CHECKING:
     from pocketpawn_core.candy import Rules
@@ -24,14 +28,26 @@ _MOST_FEATURES = 8  # shortcuts, and penalties
 class CandyBoard(Board):
     game = "candy"
     title = "Candy Land"
+    house_rules = ("draw", "backward")
     rules: "Rules"
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        form.allow("game", "name", "path", "shortcuts", "penalties", "pictures", "deck")
+        form.allow(
+            "game",
+            "name",
+            "title",
+            "path",
+            "shortcuts",
+            "penalties",
+            "pictures",
+            "deck",
+            *self.house_rules,
+        )
         self.colours = _read_path(form)
         self.last = len(self.colours) - 1
         self.pictures = self._read_pictures(form)
+        self.landmarks = _read_landmarks(form.section("pictures", required=False), self.pictures)
         self.cards = self._read_deck(form)
         self.jumps = read_jumps(form.sections("shortcuts", _MOST_FEATURES, "from", "to"), self.last)
         self.penalties: dict[int, int] = {}
@@ -45,8 +61,17 @@ class CandyBoard(Board):
             "jumps": [list(jump) for jump in self.jumps.items()],
             "penalties": [list(penalty) for penalty in sorted(self.penalties.items())],
         }
-        mend = "Add colour cards, or move the shortcut that leads back."
-        refuse_dead_ends(form, "deck", self.new_game(), self.last, mend)
+        # A house rule that is off stays out, so that a board's identity stays as it was.
+        if not form.flag("backward", True):
+            self.rules["backward"] = False
+        if (space := last_dead_end(self.new_game())) is not None:  # a second card mends none
+            form.refuse(
+                "deck",
+                f"the game cannot be won from space {space}. Add colour cards, or move the "
+                "shortcut that leads back.",
+            )
+        if form.whole("draw", 1, 2, 1) == 2:
+            self.rules["draw"] = 2
 
     def new_game(self) -> CandyLand:
         return CandyLand(self.rules)
@@ -58,6 +83,9 @@ class CandyBoard(Board):
             f"penalties: {len(self.penalties)}, cards: {sum(self.cards)}."
         ) + "".join(f" The shortcut from {start} leads backwards." for start in back)
 
+    def photos(self) -> list[Photo]:
+        return [landmark.photo for landmark in self.landmarks.values() if landmark.photo]
+
     def _read_pictures(self, form: Form) -> dict[str, int]:
         section = form.section("pictures", required=False)
         if len(section) > _MOST_PICTURES:
@@ -67,7 +95,10 @@ class CandyBoard(Board):
         ]
         names: dict[int, str] = {}
         for name in section:
-            space = section.whole(name, 1, self.last)
+            if section.holds_table(name) and "space" in section.section(name):
+                space = section.section(name).whole("space", 1, self.last)
+            else:
+                space = section.whole(name, 1, self.last)
             if space not in pink:
                 section.refuse(name, f"space {space} is not a * in the path. Those are {pink}.")
             if space in names:
@@ -114,6 +145,17 @@ class CandyBoard(Board):
         self.penalties[space] = colour
         usual = "swamp" if colour < COLOURS else "licorice"
         self.penalty_art[space] = entry.choice("art", PENALTY_ART, usual)
+
+
+def _read_landmarks(section: Form, names: Iterable[str]) -> dict[str, Landmark]:
+    landmarks = {}
+    for name, drawing in drawings_for(names).items():
+        landmarks[name] = Landmark(drawing, capwords(name))
+        if section.holds_table(name):
+            entry = section.section(name).allow("space", "image", "caption")
+            caption = entry.text("caption", capwords(name))
+            landmarks[name] = Landmark(drawing, caption, read_photo(entry, "image"))
+    return landmarks
 
 
 def _read_path(form: Form) -> list[int]:

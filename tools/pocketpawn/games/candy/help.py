@@ -1,53 +1,61 @@
 """What introduces Candy Land: the cover, and how to play."""
 
+from functools import partial
+
+from pocketpawn_core.candy import PICTURE
+
 from ...art.drawing.colours import SKY, light
+from ...art.drawing.icons import icon
 from ...art.drawing.picture import Picture, group
 from ...art.kit import Kit
+from ...art.play import race
 from ...art.shell.help import Book, abreast
 from ...art.shell.home import cover_row, meadow
+from ..switch import help_pages
 from . import art
 from .board import CandyBoard
 from .friends import gingerbread
+from .landmarks import Landmark
+from .rules import in_words, switches
 
 
-def cover(kit: Kit) -> Picture:
+def cover(kit: Kit, board: CandyBoard) -> Picture:
     x, y = kit.middle, kit.layout.cover[1] - 4
     out = kit.layout.cover_spread
     row = cover_row(kit)
+    photos = (landmark for landmark in board.landmarks.values() if landmark.photo)
+    first, second, *_ = *photos, Landmark("lollipop"), Landmark("candy cane")
     return (
         meadow(kit)
         + art.castle().at(x + 46 + out, y - 72)
-        + art.sweet("lollipop").at(x - 68 - out, y - 58)
-        + art.sweet("candy cane").at(x - 6, y - 62)
+        + art.sweet(first).at(x - 68 - out, y - 58)
+        + art.sweet(second).at(x - 6, y - 62)
         + group(art.colour_tile(n).at(at, y - 21) for n, at in enumerate(row))
         + gingerbread(0, "glad").at(x - 34, y - 42)
     )
 
 
 def book(kit: Kit, board: CandyBoard) -> Book:
-    path = abreast(*map(art.colour_tile, range(5)), y=32)
-    pages = [
-        (
-            art.card_face(3, []).at(-34, 0)
-            + art.colour_tile(3).at(68, 28)
-            + gingerbread(0, "glad").at(68, 12),
-            kit.words("candy.help.single"),
-        ),
-        (art.card_face(8, []), kit.words("candy.help.double")),
-        (
-            abreast(art.large_sweet("lollipop"), art.rainbow(), pitch=96),
-            kit.words("candy.help.picture"),
-        ),
-        (
-            path
+    def held(thought: Picture, landmark: str) -> Picture:
+        return (
+            abreast(*map(art.colour_tile, range(5)), y=32)
             + gingerbread(2, "sad").at(-80, 17)
-            + art.bubble(art.colour_tile(0)).at(-80, 17)
-            + art.sweet("swamp").at(60, -12),
-            kit.words("candy.help.stuck"),
+            + race.bubble(thought).at(-80, 17)
+            + art.sweet(Landmark(landmark)).at(60, -12)
+        )
+
+    landmarks = list(board.landmarks.values()) or [Landmark("lollipop")]
+    blue = art.card_face(3, []).at(-34, 0) + art.colour_tile(3).at(68, 28)
+    pictures = {
+        "draw": blue + gingerbread(0, "glad").at(68, 12),
+        "double": art.card_face(8, []),
+        "backward": art.card_face(PICTURE, landmarks),
+        "shortcut": abreast(
+            art.colour_tile(4), art.rainbow().at(0, -20), art.colour_tile(5), y=20, pitch=52
         ),
-        (
-            art.castle().at(24, 0) + gingerbread(1, "glad").at(-46, 34),
-            kit.words("candy.help.win"),
-        ),
-    ]
+        "stuck": held(art.colour_tile(0), "swamp"),
+        "miss": held(icon("snooze", 1.45), "licorice"),
+        "win": art.castle().at(24, 0) + gingerbread(1, "glad").at(-46, 34),
+    }
+    pages = help_pages(board, switches(board), pictures, partial(in_words, kit.words, board))
     return Book(pages, light(SKY))

@@ -130,7 +130,9 @@ _FEWEST_LANDMARKS = 4
 
 def stretches(board: CandyBoard) -> dict[int, Land]:
     """Each land by its first space. A space lies in the land of the nearest landmark."""
-    named = {space: name for name, space in board.pictures.items()} | board.penalty_art
+    named = {
+        space: board.landmarks[name].drawing for name, space in board.pictures.items()
+    } | board.penalty_art
     marks = {space: land for land in _LANDS for space in named if named[space] in _LANDS[land]}
     if len(set(marks.values())) < _FEWEST_LANDMARKS:
         marks = {

@@ -17,11 +17,12 @@ from ...art.drawing.colours import (
     pale,
 )
 from ...art.drawing.pen import Pen, Point, cross, curve, oval, polar
-from ...art.drawing.shapes import mark
+from ...art.drawing.shapes import colour_shape, mark
 from ...art.drawing.text import write
 from ...art.paper import BOARD_SIZE
 from . import sweets
 from .board import PICTURE_SPACE, CandyBoard
+from .landmarks import Landmark
 from .lands import stretches
 
 _ROOMY = 15.5  # a path this wide has room to number its penalties and its shortcuts' ends
@@ -41,6 +42,10 @@ class CandyMap:
         self._path = self._wind(rows)
         self.spots = self._path[_STEPS // 2 :: _STEPS]
         self.ways = {start: self._way(start, end) for start, end in board.jumps.items()}
+
+    def least_room(self) -> float:
+        """Across a space or along it, whichever is less."""
+        return min(self._size, _STEPS * math.dist(*self._path[:2]))
 
     def _wind(self, rows: int) -> list[Point]:
         bend = min(self._row_pitch / 2, 24)
@@ -77,17 +82,19 @@ class CandyMap:
         self._sketch_lands(pen)
         for way in self.ways.values() if on_paper else ():
             self._sketch_shortcut(pen, way)
-        pen.stroke(self._path, self._size + 0.5, INK, INK if on_paper else None)
+        pen.stroke(
+            self._path, self._size + 0.5, INK, INK if on_paper and not pen.saves_ink else None
+        )
         for space in range(len(self.spots)):
             self._sketch_space(pen, space, on_paper)
         for way in () if on_paper else self.ways.values():
             self._sketch_shortcut(pen, way)
         for number, way in enumerate(self.ways.values(), 1):
             self._sketch_shortcut_ends(pen, way, number)
-        for space, name in (
-            self._board.penalty_art | {space: name for name, space in self._board.pictures.items()}
-        ).items():
-            self._sketch_landmark(pen, space, name, on_paper)
+        for space, drawing in self._board.penalty_art.items():
+            self._sketch_landmark(pen, space, Landmark(drawing), on_paper)
+        for name, space in self._board.pictures.items():
+            self._sketch_landmark(pen, space, self._board.landmarks[name], on_paper)
         x, y = self._path[-1]
         with pen.at(x + math.copysign(20, x - self._path[-2][0]), y - 8, 0.95):
             sweets.castle(pen)
@@ -95,12 +102,12 @@ class CandyMap:
     def _sketch_lands(self, pen: Pen) -> None:
         """Each stretch lies on a patch of its own sky's colour."""
         lands = stretches(self._board)
-        pen.box(0, 0, self._width, self._height, 0, pale(PINK), None)
+        pen.box(0, 0, self._width, self._height, 0, pen.wash(pale(PINK)), None)
         ends = [*list(lands)[1:], len(self.spots)]
         for width in (2.4, 1):  # first wide, to reach the page's edges
             for (first, land), end in zip(lands.items(), ends, strict=True):
                 stretch = self._path[first * _STEPS : end * _STEPS + 1 : 2]
-                pen.stroke(stretch, width * self._row_pitch + 2, pale(land.sky))
+                pen.stroke(stretch, width * self._row_pitch + 2, pen.wash(pale(land.sky)))
 
     def _sketch_shortcut(self, pen: Pen, way: list[Point]) -> None:
         """A rainbow, on a band of white that parts it from the spaces."""
@@ -124,7 +131,7 @@ class CandyMap:
         paint = SPACE_COLOURS[colour] if colour < COLOURS else PINK if space else CREAM
         if space in (0, self._board.last):
             pen.disc(*self._path[-1 if space else 0], self._size / 2, paint, None)
-        pen.shape(sides[0] + sides[1][::-1], paint, None)
+        pen.shape(sides[0] + sides[1][::-1], pale(paint) if pen.saves_ink else paint, None)
         if space and on_paper:
             pen.stroke([sides[0][0], sides[1][0]], 0.7)
         x, y = self.spots[space]
@@ -135,6 +142,9 @@ class CandyMap:
                 write(pen, str(space), x, y, 9.5 * scale, WHITE)
             elif colour < COLOURS:
                 pen.disc(x, y, 7 * scale, paint, None)
+        elif colour < COLOURS and pen.saves_ink:
+            with pen.at(x, y, 1.2 * scale):
+                colour_shape(pen, colour, paint)
         elif colour < COLOURS:
             mark(pen, colour, x, y, scale * (1 if on_paper else 0.85))
         elif not space:
@@ -158,7 +168,7 @@ class CandyMap:
             pen.disc(*above, 3.6, WHITE)
             write(pen, str(number), *above, 3.8)
 
-    def _sketch_landmark(self, pen: Pen, space: int, name: str, on_paper: bool) -> None:
+    def _sketch_landmark(self, pen: Pen, space: int, landmark: Landmark, on_paper: bool) -> None:
         x, y = self.spots[space]
         scale = self._size / 27
         if space in self._board.penalties:
@@ -170,7 +180,7 @@ class CandyMap:
             pen.disc(x, y, 0.84 * radius, WHITE, None)
             scale = radius / 23
         with pen.at(x, y, scale):
-            sweets.sketch_sweet(pen, name)
+            landmark.sketch(pen)
 
     def _beside(self, x: float, y: float) -> Point:
         """Above a space, or else wherever round it there is most room."""

@@ -1,39 +1,44 @@
-"""Candy Land on paper: the board, and its pieces."""
+"""Candy Land on paper."""
 
 from functools import partial
-from string import capwords
 
 from pocketpawn_core.candy import COLOURS
 
-from ...art.drawing.pen import Pen, Sketch
-from ...art.drawing.text import write
-from ...art.paper import BOARD_SIZE, caption, cut_short, stand_up_pawns
+from ...art.drawing.pawns import EVERY_SEAT
+from ...art.drawing.pen import Pen
+from ...art.paper import BOARD_SIZE, Block, Paper, cut_short, label
 from ...art.words import Words
-from . import sweets
 from .board import CandyBoard
 from .friends import sketch_gingerbread
+from .landmarks import Landmark
 from .map import CandyMap
+from .rules import in_words
 
 
-def pages(words: Words, board: CandyBoard) -> tuple[Sketch, Sketch]:
-    return partial(CandyMap(board, *BOARD_SIZE).sketch, on_paper=True), partial(
-        _pieces, words, board
-    )
-
-
-def _pieces(words: Words, board: CandyBoard, pen: Pen) -> None:
-    stand_up_pawns(pen, words, 14, sketch_gingerbread)
-    caption(pen, 76, *words.each("candy.paper.how"))
-    key = [(name, cut_short(capwords(name), 28)) for name in board.pictures]
+def paper(words: Words, board: CandyBoard) -> Paper:
+    world = CandyMap(board, *BOARD_SIZE)
+    key = list(board.landmarks.values())
     for space, penalty in board.penalties.items():
         rule = words("candy.paper.miss", space=space)
         if penalty < COLOURS:
-            rule = words(
-                "candy.paper.stuck", space=space, colour=words.each("candy.colours")[penalty]
-            )
-        key.append((board.penalty_art[space], rule))
-    for number, (name, label) in enumerate(key):
-        x, y = 40 + 80 * (number % 3), 106 + 33 * (number // 3)
-        with pen.at(x, y, 0.5):
-            sweets.sketch_sweet(pen, name)
-        write(pen, label, x, y + 16, 3.2, weight=1.5)
+            colour = words.each("candy.colours")[penalty]
+            rule = words("candy.paper.stuck", space=space, colour=colour)
+        key.append(Landmark(board.penalty_art[space], rule))
+    rules = in_words(words, board, board.rules)
+    if "shortcut" in rules:
+        rules["shortcut"] = words("candy.paper.shortcut")
+    return Paper(
+        partial(world.sketch, on_paper=True),
+        dict(enumerate(world.spots)),
+        world.least_room(),
+        [(seat, partial(sketch_gingerbread, seat=seat)) for seat in [*EVERY_SEAT] * 2],  # a spare
+        [*rules.values(), words("paper.how", game=board.title_in(words))],
+        tuple(Block(36, partial(_key_row, key[at : at + 3])) for at in range(0, len(key), 3)),
+    )
+
+
+def _key_row(landmarks: list[Landmark], pen: Pen) -> None:
+    for x, landmark in zip((-80, 0, 80), landmarks, strict=False):
+        with pen.at(x, 15, 0.55):
+            landmark.sketch(pen)
+        label(pen, cut_short(landmark.caption, 44), x, 31, 76)

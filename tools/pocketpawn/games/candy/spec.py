@@ -1,5 +1,6 @@
 """What Candy Land is."""
 
+from pocketpawn_core.game import CLIMB, FLY, FREED, PASSED, SLIDE, STAY, STUCK
 from pocketpawn_firmware.engine.seats import FINDING
 from pocketpawn_firmware.games.candy.play import CandyPlay
 from pocketpawn_firmware.games.candy.table import CandyTable
@@ -12,7 +13,8 @@ from .board import CandyBoard
 from .decks import table_identity
 from .help import book, cover
 from .map import doubts
-from .paper import pages
+from .paper import paper
+from .rules import switches
 from .story import add_story, ending
 from .table import add_candy_table
 
@@ -28,6 +30,7 @@ def _tours(board: CandyBoard) -> dict[str, str]:
         "rare": f"begin{stuck} place:{board.last - 1} idle!",
         "lands": "begin" + "".join(f" place:{space - 1}!" for space in board.pictures.values()),
         "finding": "begin menu @players @finding.0! b b a! a! next next next next next next a!",
+        "two": "@play_here @options @draw! b @play a a! next! menu @home @candy @table @done a!",
         "decks": "@table @done menu @set_up @deck! >picture! b b" + " a" * 64 + " a!",
     }
 
@@ -45,7 +48,10 @@ SPEC = GameSpec(
     ending=ending,
     doubts=doubts,
     seat_options=FINDING,
-    paper=pages,
+    paper=paper,
+    switches=switches,
+    draw_ms=330,
+    event_ms={FLY: 2400, CLIMB: 2400, SLIDE: 2400, FREED: 500, STUCK: 700, STAY: 700, PASSED: 700},
     table_identity=table_identity,
     tours=_tours,
 )

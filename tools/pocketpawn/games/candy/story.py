@@ -68,9 +68,9 @@ def add_story(pack: Pack, kit: Kit) -> None:
         + kit.key("A").at(kit.width - 12, top - 2)
         for line in kit.words.each("candy.story")
     )
-    pack["story"] = pack.rarely_shown(scenes)
-    pack["story_words"] = words
-    pack.put(story_pages=len(scenes))
+    pack["story"] = [] if kit.lean else pack.rarely_shown(scenes)
+    pack["story_words"] = [] if kit.lean else words
+    pack.put(story_pages=0 if kit.lean else len(scenes))
 
 
 def ending(kit: Kit, board: CandyBoard) -> Ending:

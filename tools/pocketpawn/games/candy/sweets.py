@@ -27,25 +27,16 @@ from ...art.drawing.colours import (
     dark,
     light,
 )
-from ...art.drawing.pen import Pen, curve, polar, star
-from ...art.drawing.text import write
+from ...art.drawing.pen import Pen, Sketch, curve, polar, star
+from ...art.drawing.shapes import HEART
 
 _Drawing = TypeVar("_Drawing", bound=Callable[[Pen], None])
-_SWEETS: dict[str, Callable[[Pen], None]] = {}
+SWEETS: dict[str, Sketch] = {}
 
 
 def _sweet(sketch: _Drawing) -> _Drawing:
-    _SWEETS[sketch.__name__.replace("_", " ")] = sketch
+    SWEETS[sketch.__name__.replace("_", " ")] = sketch
     return sketch
-
-
-def sketch_sweet(pen: Pen, name: str) -> None:
-    """One that we have no drawing of is a wrapped sweet with its initials on."""
-    if name in _SWEETS:
-        _SWEETS[name](pen)
-    else:
-        wrapped(pen, light(RAINBOW[sum(name.encode()) % len(RAINBOW)]))
-        write(pen, name[:2].title(), 0, 0, 9)
 
 
 def wrapped(pen: Pen, colour: Colour) -> None:
@@ -161,6 +152,30 @@ def chocolate(pen: Pen) -> None:
             pen.box(x, y, 8, 7, 1, BROWN, None)
         pen.shape("M-12 4 L12 0 12 17 -12 17", RED)
         pen.stroke("M-11 4 L11 0", 2.4, WHITE, INK)
+
+
+@_sweet
+def candy_hearts(pen: Pen) -> None:
+    for x, y, turn, colour in ((8, -7, 16, YELLOW), (-6, 6, -12, ROSE)):
+        with pen.at(x, y, 1.4, turn):
+            pen.shape(HEART, colour)
+            pen.stroke("M-3 -1 L3 -1", 1.2, WHITE)
+
+
+@_sweet
+def peppermint_stick(pen: Pen) -> None:
+    with pen.at(0, 0, turn=35):
+        pen.box(-5, -21, 10, 42, 3, WHITE)
+        for y in range(-15, 16, 10):
+            pen.shape([(-4.4, y), (4.4, y - 4), (4.4, y + 1), (-4.4, y + 5)], RED, None)
+
+
+@_sweet
+def peanut_brittle(pen: Pen) -> None:
+    pen.shape("M-19 -4 L-4 -17 17 -11 19 6 6 10 1 18 -15 12", BROWN)
+    for x, y, turn in ((-8, -2, 10), (7, -4, -90), (-4, 10, 50)):
+        with pen.at(x, y, 0.36, turn):
+            peanut(pen)
 
 
 @_sweet

@@ -17,6 +17,7 @@ from ...art.shell.menus import about, row, value
 from . import art
 from .board import CandyBoard
 from .decks import table_decks
+from .landmarks import Landmark
 
 _NAME = Style(21, 4, INK, CREAM)
 
@@ -34,19 +35,20 @@ def _blank(kit: Kit, colour: Colour, share: float = 1) -> Picture:
     return plaque(kit.middle - width // 2, 6, width, kit.layout.table_strip - 12, colour, radius=10)
 
 
-def _table_card(kit: Kit, card: int, pictures: list[str]) -> Picture:
+def _table_card(kit: Kit, card: int, landmarks: list[Landmark], is_large: bool) -> Picture:
     side = kit.layout.table_strip - 60
     if card >= PICTURE:
-        name = pictures[card - PICTURE]
+        landmark = landmarks[card - PICTURE]
+        name = landmark.caption
         face = plaque(-side // 2, -side // 2, side, side, PINK, radius=12, thick=3)
-        face += art.sweet(name, 2.6)
+        face += art.sweet(landmark, 2.6 if is_large else 2)
     else:
-        name = kit.words.each("candy.colours")[card % COLOURS]
+        name = capwords(kit.words.each("candy.colours")[card % COLOURS])
         size = 100 if card >= DOUBLE else side
         xs = (-size // 2 - 3, size // 2 + 3) if card >= DOUBLE else (0,)
         face = group(_square(card % COLOURS, size).at(x, 0) for x in xs)
     room = kit.width - 32
-    words = text(shortened(capwords(name), _NAME, room), _NAME, kit.middle, side + 32, room)
+    words = text(shortened(name, _NAME, room), _NAME, kit.middle, side + 32, room)
     return _blank(kit, CREAM) + face.at(kit.middle, side // 2 + 14) + words
 
 
@@ -61,16 +63,21 @@ def _deck(kit: Kit) -> Picture:
 def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     add_table(pack, kit)
     pictures, decks, names, usual = table_decks(board)
-    pack.put(decks=decks, usual_deck=usual)
+    landmarks = [board.landmarks.get(name) or Landmark(name, capwords(name)) for name in pictures]
+    cards = range(PICTURE + len(pictures))
+    # Another edition's pictures are not worth the flash of a second size.
+    large = [PICTURE + pictures.index(name) for name in board.pictures if not kit.lean]
+    pack.put(decks=decks, usual_deck=usual, hand_at=art.hand_at(kit, middle_y(kit)))
+    pack["small_cards"] = pack.rarely_shown(art.card_face(card, landmarks) for card in cards)
     pack["table_cards"] = pack.rarely_shown(
-        _table_card(kit, card, pictures) for card in range(PICTURE + len(pictures))
+        _table_card(kit, card, landmarks, card in large) for card in cards
     )
     pack["deck_names"] = (
         value(kit, shortened(name or kit.words("candy.colours_only"), BODY, 84)) for name in names
     )
     pack["row_deck"] = row(kit, icon("cards"), kit.words("candy.deck"), 84)
     pack["row_picture"] = (
-        row(kit, art.sweet(name, 0.6), shortened(capwords(name), BODY, 140)) for name in pictures
+        row(kit, art.sweet(each, 0.55), shortened(each.caption, BODY, 140)) for each in landmarks
     )
     pack["cards_left"] = icon("cards").at(kit.middle - 22, kit.layout.table_strip_y)
     mini = plaque(-40, -54, 80, 108, art.CARD_BACK) + art.mint(1)

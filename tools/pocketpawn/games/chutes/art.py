@@ -1,6 +1,7 @@
 """Chutes and Ladders on the handheld: squares, the ends of ladders and chutes, and stories."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 
 from ...art.drawing.colours import (
     BROWN,
@@ -15,17 +16,23 @@ from ...art.drawing.colours import (
     light,
     mix,
 )
+from ...art.drawing.icons import icon
 from ...art.drawing.pen import Pen, Sketch
-from ...art.drawing.picture import NOTHING, Picture, sprite
-from ...art.drawing.signs import CARD, card
-from ...art.drawing.text import BODY, Style, text
+from ...art.drawing.photo import Photo
+from ...art.drawing.picture import NOTHING, Picture, group, plaque, sprite
+from ...art.drawing.signs import CARD, MOST_ON_A_WHEEL, MOST_PIPS, ball, card, dot, pips
+from ...art.drawing.text import BODY, Style, shortened, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
-from ...art.play.common import add_spinner
+from ...art.play.common import add_spinner, drawn_at
+from ...art.play.table import numeral
+from ...art.shell.help import abreast
+from ...art.words import Words
 from . import stories
 from .board import ChutesBoard
 from .map import ChutesMap, sketch_chute, sketch_ladder, square_colour
+from .snakes import coiled
 
 
 @cache
@@ -33,12 +40,65 @@ def prop(scene: Sketch) -> Picture:
     return sprite(scene, 32, 1.25)
 
 
-def _story_cards(kit: Kit, story: str) -> list[Picture]:
-    captions = kit.words.each(f"chutes.stories.{story}")
+def end_sketches(board: ChutesBoard, start: int) -> list[Sketch]:
+    """The deed where a jump starts and what comes of it, or the owner's photos."""
     return [
-        card() + prop(scene).at(0, -13) + text(caption, BODY, 0, 31, CARD[0] - 8)
-        for scene, caption in zip(stories.STORIES[story], captions, strict=True)
+        partial(_framed, end.photo) if end.photo else scene
+        for end, scene in zip(board.ends[start], stories.STORIES[board.stories[start]], strict=True)
     ]
+
+
+def _framed(photo: Photo, pen: Pen) -> None:
+    pen.photo(photo.square, 22, 4)
+
+
+def captions(words: Words, board: ChutesBoard, start: int) -> list[str]:
+    """A photo with no caption has none."""
+    ours = words.each(f"chutes.stories.{board.stories[start]}")
+    ends = zip(board.ends[start], ours, strict=True)
+    return [end.caption or ("" if end.photo else caption) for end, caption in ends]
+
+
+def _story_cards(kit: Kit, board: ChutesBoard, start: int) -> Iterator[Picture]:
+    room = CARD[0] - 8
+    for end, scene, caption in zip(
+        board.ends[start],
+        end_sketches(board, start),
+        captions(kit.words, board, start),
+        strict=True,
+    ):
+        picture = sprite(scene, 36, 1.5, dither=True) if end.photo else prop(scene)
+        words = text(shortened(caption, BODY, room), BODY, 0, 34, room)
+        yield card() + picture.at(0, -11 if caption else 0) + words
+
+
+def has_dice(board: ChutesBoard) -> bool:
+    return board.dice > 1 or board.spinner > MOST_ON_A_WHEEL
+
+
+@cache
+def _die(number: int, side: int) -> Picture:
+    face = plaque(-side // 2, -side // 2, side, side, WHITE, radius=side // 6)
+    if number <= MOST_PIPS:
+        return face + pips(number, round(side * 0.27), dot(side / 11, INK, None))
+    return face + numeral(number, side // 2 - 3, WHITE)
+
+
+def dice_row(board: ChutesBoard) -> Picture:
+    return abreast(*[_die(board.spinner, 54)] * board.dice, pitch=60)
+
+
+def add_dice(pack: Pack, board: ChutesBoard, x: int, y: int, side: int) -> None:
+    """As the firmware's add_dice() takes them, or nothing for a board with a spinner."""
+    out = (side // 2 + 4) * (board.dice - 1)
+    faces = (_die(number + 1, side) for number in range(board.spinner))
+    pack.put(
+        dice=[x - out, x + out, y, pack.series(pack.rarely_shown(faces))] if has_dice(board) else []
+    )
+
+
+def enter_bubble(board: ChutesBoard) -> Picture:
+    return group(race.bubble(ball(number, 1.4)) for number in board.rules.get("enter", [])[-1:])
 
 
 @cache
@@ -55,6 +115,10 @@ def chute() -> Picture:
         sketch_chute(pen, [(-13, -40), (10, -40), (-2, -7), (19, -6)], 9, RED)
 
     return sprite(sketch, 54)
+
+
+def way_down(board: ChutesBoard) -> Picture:
+    return sprite(coiled, 36, 1.3).at(0, -26) if board.look == "snakes" else chute()
 
 
 @cache
@@ -84,9 +148,9 @@ def horizon(pen: Pen) -> None:
 
 def _sight(board: ChutesBoard, square: int) -> Picture:
     if square == board.last:
-        return prop(stories.STORIES["pet show"][1]).at(0, -26)
+        return prop(stories.ribbon).at(0, -26)
     if square in board.jumps:
-        return ladder() if board.jumps[square] > square else chute()
+        return ladder() if board.jumps[square] > square else way_down(board)
     return NOTHING
 
 
@@ -96,7 +160,11 @@ def add_chutes(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
     tiles = [square_tile(kit, board, square) for square in squares]
     sights = [_sight(board, square) for square in squares]
     race.add_race(pack, kit, {0: race.backdrop(kit, race.Land(horizon))}, tiles, sights, world)
-    add_spinner(pack, kit, board.spinner)
+    add_spinner(pack, kit, 1 if has_dice(board) else board.spinner)
+    x, y = drawn_at(kit)
+    add_dice(pack, board, x, y, 54)
+    pack["enter_bubble"] = enter_bubble(board)
+    pack["again_bubble"] = race.bubble(icon("spinner", 1.45))
     pack["stories"] = pack.rarely_shown(
-        picture for start in world.ways for picture in _story_cards(kit, board.stories[start])
+        picture for start in world.ways for picture in _story_cards(kit, board, start)
     )

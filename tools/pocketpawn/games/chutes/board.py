@@ -1,12 +1,13 @@
 """A Chutes and Ladders board file."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pocketpawn_core.chutes import ChutesAndLadders
-from pocketpawn_firmware.play.wheel import MOST_NUMBERS
 
-from ...form import Form
-from ..board import Board, read_jumps, refuse_dead_ends
+from ...art.drawing.photo import Photo
+from ...art.words import Words
+from ...form import Form, tidy
+from ..board import Board, last_dead_end, read_jumps, read_photo
 
 if TYPE_CHECKING:
     from pocketpawn_core.chutes import Rules
@@ -19,42 +20,57 @@ CHUTE_STORIES = (
     "lesson", "thin ice", "sweets", "puddle", "dishes", "bike", "cookie jar", "scribble",
     "window", "tail",
 )  # fmt: skip
+FINISHES = ("exact", "bounce", "reach")
 _MOST_SQUARES = 144
+_MOST_NUMBERS = 20
+_MOST_LISTED = 12  # throws in one rule, so that the help can name them
+_JUMP_KEYS = ("from", "to", "story", "from_image", "from_caption", "to_image", "to_caption")
 _MOST_JUMPS = 20  # of each kind
+
+
+class End(NamedTuple):
+    """The owner's own picture and words for one end of a jump."""
+
+    photo: Photo | None
+    caption: str
 
 
 class ChutesBoard(Board):
     game = "chutes"
     title = "Chutes and Ladders"
+    house_rules = ("finish", "spinner", "dice", "again", "enter", "start", "chain")
     rules: "Rules"
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        if "snakes" in form:
-            form.refuse("snakes", 'is not a key here. Call them "chutes".')
-        form.allow("game", "name", "squares", "spinner", "ladders", "chutes")
-        self.last = form.whole("squares", 10, _MOST_SQUARES)
-        self.spinner = form.whole("spinner", 2, MOST_NUMBERS)
-        ladders = form.sections("ladders", _MOST_JUMPS, "from", "to", "story")
-        chutes = form.sections("chutes", _MOST_JUMPS, "from", "to", "story")
-        self.jumps = read_jumps(ladders + chutes, self.last)
+        form.allow(
+            "game", "name", "title", "look", "squares", "ladders", "chutes", "snakes",
+            *self.house_rules,
+        )  # fmt: skip
+        if "snakes" in form and "chutes" in form:
+            form.refuse("snakes", 'is another name for "chutes". Put them all in one list.')
+        down = "snakes" if "snakes" in form else "chutes"
+        named_snakes = "snakes" in tidy(form.text("game"))
+        self.look = form.choice("look", ("chutes", "snakes"), "snakes" if named_snakes else down)
+        self.last = form.whole("squares", 9, _MOST_SQUARES)
+        self.spinner = form.whole("spinner", 2, _MOST_NUMBERS)
+        self.dice = form.whole("dice", 1, 2, 1)
+        self.rules = {"last": self.last, "spinner": self.spinner, "jumps": []}
+        self._read_house_rules(form)
+        ladders, chutes = (
+            form.sections(key, _MOST_JUMPS, *_JUMP_KEYS) for key in ("ladders", down)
+        )
+        self.jumps = read_jumps(ladders + chutes, self.last, self.rules.get("chain", True))
+        self.rules["jumps"] = [list(jump) for jump in self.jumps.items()]
         self.stories: dict[int, str] = {}
-        for entries, stories, up in (
-            (ladders, LADDER_STORIES, True),
-            (chutes, CHUTE_STORIES, False),
-        ):
-            for number, entry in enumerate(entries):
-                start = entry.whole("from", 1, self.last)
-                if (self.jumps[start] > start) != up:
-                    entry.refuse("to", 'ladders lead up and chutes down. Swap "from" and "to".')
-                self.stories[start] = entry.choice("story", stories, stories[number % len(stories)])
-        self.rules = {
-            "last": self.last,
-            "spinner": self.spinner,
-            "jumps": [list(jump) for jump in self.jumps.items()],
-        }
-        mend = "Leave a gap in the chutes that every spin from there lands on."
-        refuse_dead_ends(form, "chutes", self.new_game(), self.last, mend)
+        self.ends: dict[int, list[End]] = {}  # by where each jump starts
+        self._read_stories(ladders, LADDER_STORIES, "up")
+        self._read_stories(chutes, CHUTE_STORIES, "down")
+        self._refuse_dead_ends(form, down)
+
+    @classmethod
+    def known_as(cls) -> list[str]:
+        return [cls.title, "Snakes and Ladders"]
 
     def new_game(self) -> ChutesAndLadders:
         return ChutesAndLadders(self.rules)
@@ -62,6 +78,80 @@ class ChutesBoard(Board):
     def summary(self) -> str:
         ladders = sum(end > start for start, end in self.jumps.items())
         return (
-            f"Squares: {self.last}, ladders: {ladders}, chutes: {len(self.jumps) - ladders}, "
+            f"Squares: {self.last}, ladders: {ladders}, {self.look}: {len(self.jumps) - ladders}, "
             f"spinner: 1 to {self.spinner}."
+        )
+
+    def has_story(self, start: int) -> bool:
+        return self.stories[start] in LADDER_STORIES + CHUTE_STORIES or any(
+            map(any, self.ends[start])
+        )
+
+    def house(self) -> dict[str, object]:
+        return {key: rule for key, rule in super().house().items() if (key, rule) != ("spinner", 6)}
+
+    def photos(self) -> list[Photo]:
+        return [end.photo for ends in self.ends.values() for end in ends if end.photo]
+
+    def title_in(self, words: Words) -> str:
+        return self.own_title or words("chutes.snakes" if self.look == "snakes" else "chutes.title")
+
+    def _read_house_rules(self, form: Form) -> None:
+        """One that is off stays out of the rules, so that a board's identity stays as it was."""
+        rules, least, most = self.rules, self.dice, self.dice * self.spinner
+        if self.dice > 1:
+            rules["dice"] = self.dice
+        if (finish := form.choice("finish", FINISHES, "exact")) != "exact":
+            rules["finish"] = finish
+        if finish == "bounce" and most > self.last:
+            form.refuse(
+                "finish",
+                f"a throw of {most} would bounce back off a board of {self.last} squares. "
+                'Use "reach", or smaller numbers.',
+            )
+        if form.holds_word("again"):
+            rules["again"] = form.choice("again", ["doubles"])
+            if self.dice == 1:
+                form.refuse("again", "doubles need two dice. Add dice = 2, or list the numbers.")
+        elif again := form.wholes("again", least, most, _MOST_LISTED):
+            rules["again"] = again
+            if len(again) > most - least:
+                form.refuse("again", "lists every throw, so a turn would never end. Take some out.")
+        if enter := form.wholes("enter", least, most, _MOST_LISTED):
+            rules["enter"] = enter
+        if start := form.whole("start", 0, self.last - 1, 0):
+            rules["start"] = start
+        if not form.flag("chain", True):
+            rules["chain"] = False
+
+    def _read_stories(self, entries: list[Form], stories: tuple[str, ...], way: str) -> None:
+        for number, entry in enumerate(entries):
+            start = entry.whole("from", 1, self.last)
+            if (self.jumps[start] > start) != (way == "up"):
+                entry.refuse("to", f'ladders lead up and {self.look} down. Swap "from" and "to".')
+            self.ends[start] = [
+                End(read_photo(entry, f"{end}_image"), entry.text(f"{end}_caption", ""))
+                for end in ("from", "to")
+            ]
+            is_own = self.look == "snakes" or any(any(end) for end in self.ends[start])
+            plain = "snake" if (way, self.look) == ("down", "snakes") else way
+            usual = plain if is_own else stories[number % len(stories)]
+            self.stories[start] = entry.choice("story", stories, usual)
+
+    def _refuse_dead_ends(self, form: Form, down: str) -> None:
+        square = last_dead_end(self.new_game())
+        if square is None:
+            return
+        cannot = f"the game cannot be won from space {square}"
+        needed, enter = self.last - square, self.rules.get("enter")
+        if "finish" not in self.rules and needed < self.dice:
+            form.refuse(
+                "finish",
+                f"{cannot}, since an exact finish needs a {needed} there, and two dice throw 2 or "
+                'more. Make the finish "bounce" or "reach".',
+            )
+        if enter and square == self.rules.get("start", 0):
+            form.refuse("enter", f"{cannot}, since no throw that enters leads on. Allow another.")
+        form.refuse(
+            down, f"{cannot}. Leave a gap in the {down} that every spin from there lands on."
         )

@@ -1,6 +1,7 @@
 """The whole board of Chutes and Ladders."""
 
 import math
+from collections.abc import Iterable
 
 from ...art.drawing.colours import (
     BLUE,
@@ -10,7 +11,6 @@ from ...art.drawing.colours import (
     GOLD,
     GRASS,
     INK,
-    LILAC,
     ORANGE,
     PINK,
     PURPLE,
@@ -23,11 +23,11 @@ from ...art.drawing.colours import (
     dark,
     light,
 )
-from ...art.drawing.pen import Pen, Point, along, cross, curve
+from ...art.drawing.pen import Pen, Point, Sketch, along, cross, curve
 from ...art.drawing.text import write
 from ...art.paper import BOARD_SIZE
-from . import stories
 from .board import ChutesBoard
+from .snakes import sketch_snake
 
 _CHUTE_COLOURS = (RED, BLUE, PURPLE, ORANGE, TEAL, ROSE)
 _MOST_CROSSED = 6
@@ -77,49 +77,56 @@ class ChutesMap:
         self._width = width
         self._height = height
         columns = math.ceil(math.sqrt(board.last))
-        self._cell = (width - _GUTTER - 2) / columns, (height - 4) / math.ceil(board.last / columns)
+        self.cell = (width - _GUTTER - 2) / columns, (height - 4) / math.ceil(board.last / columns)
         self.spots: list[Point] = [(_GUTTER - 3, height - 14)]
         for index in range(board.last):
             row, column = divmod(index, columns)
             column = columns - 1 - column if row % 2 else column
-            x, y = (column + 0.5) * self._cell[0], (row + 0.5) * self._cell[1]
+            x, y = (column + 0.5) * self.cell[0], (row + 0.5) * self.cell[1]
             self.spots.append((_GUTTER + x, height - 2 - y))
         self.ways = {start: self._way(start, end) for start, end in board.jumps.items()}
 
     def _way(self, start: int, end: int) -> list[Point]:
-        drop = self._cell[1] * 0.16  # below the middle, to leave the number clear
+        drop = self.cell[1] * 0.16  # below the middle, to leave the number clear
         a, b = ((x, y + drop) for x, y in (self.spots[start], self.spots[end]))
         (px, py), (qx, qy) = along([a, b], 1 / 3), along([a, b], 2 / 3)
         sway = 0 if end > start else min(0.3, 30 / math.dist(a, b))
         dx, dy = (b[1] - a[1]) * sway, (a[0] - b[0]) * sway
         return [a, (px + dx, py + dy), (qx - dx, qy - dy), b]
 
-    def sketch(self, pen: Pen, on_paper: bool = False) -> None:
+    def sketch(
+        self, pen: Pen, scenes: Iterable[tuple[int, Sketch]] = (), edge: Colour = DUSK
+    ) -> None:
+        """On paper there is room for small scenes on some squares."""
         board = self._board
-        wide, high = self._cell
+        wide, high = self.cell
         size = min(wide, high, 30)
-        pen.box(0, 0, self._width, self._height, 0, LILAC if on_paper else DUSK, None)
+        pen.box(0, 0, self._width, self._height, 0, pen.wash(edge), None)
+        pen.box(_GUTTER, 2, self._width - _GUTTER - 2, self._height - 4, 0, edge, None)
         with pen.at(6, self._height - 13):
-            pen.shape("M-3 -6 L5 0 -3 6", CREAM, None)
+            pen.shape("M-3 -6 L5 0 -3 6", INK if pen.saves_ink else CREAM, None)
         for square, (x, y) in enumerate(self.spots[1:], 1):
-            colour = square_colour(board, square)
+            colour = self._paint(pen, square)
             pen.box(x - wide / 2 + 0.3, y - high / 2 + 0.3, wide - 0.6, high - 0.6, 2, colour, None)
         for start, way in self.ways.items():
             if board.jumps[start] < start:
-                sketch_chute(pen, way, size * 0.25, chute_colour(board, start))
+                (sketch_snake if board.look == "snakes" else sketch_chute)(
+                    pen, way, size * 0.25, chute_colour(board, start)
+                )
         for start, way in self.ways.items():
             if board.jumps[start] > start:
                 sketch_ladder(pen, way[0], way[-1], size * 0.32)
-        for start, end in board.jumps.items() if on_paper else ():
-            for square, scene in zip(
-                (start, end), stories.STORIES[board.stories[start]], strict=True
-            ):
-                x, y = self.spots[square]
-                with pen.at(x + wide * 0.26, y + high * 0.2, size / 88):
-                    scene(pen)
+        for square, scene in scenes:
+            x, y = self.spots[square]
+            with pen.at(x + wide * 0.24, y + high * 0.2, size / 80):
+                scene(pen)
         for square, (x, y) in enumerate(self.spots[1:], 1):
             spot = x - wide / 2 + size * 0.12 * (len(str(square)) + 0.9), y - high / 2 + size * 0.24
-            write(pen, str(square), *spot, size * 0.27, INK, square_colour(board, square))
+            write(pen, str(square), *spot, size * 0.27, INK, self._paint(pen, square))
+
+    def _paint(self, pen: Pen, square: int) -> Colour:
+        colour = square_colour(self._board, square)
+        return colour if square in self._board.jumps else pen.wash(colour)
 
 
 def doubts(board: ChutesBoard) -> list[str]:

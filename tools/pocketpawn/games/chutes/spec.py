@@ -1,8 +1,10 @@
 """What Chutes and Ladders is."""
 
+from pocketpawn_core.game import CLIMB, SLIDE, STAY
 from pocketpawn_firmware.games.chutes.play import ChutesPlay
 from pocketpawn_firmware.games.chutes.spin_off import SpinOffScreen
 from pocketpawn_firmware.games.chutes.table import ChutesTable
+from pocketpawn_firmware.play.wheel import SPIN_MS
 
 from ..spec import GameSpec
 from .art import add_chutes
@@ -10,13 +12,15 @@ from .board import ChutesBoard
 from .ending import ending
 from .help import book, cover
 from .map import doubts
-from .paper import pages
+from .paper import paper
+from .rules import switches
 from .table import add_chutes_table
 
 
 def _tours(board: ChutesBoard) -> dict[str, str]:
     return {
         "rare": f"begin place:{board.last - 1} idle!",
+        "rules": "@play_here @options @finish! @again! b b @help" + " a" * 2 + " a! a!",
         "spin-off": "@table @done menu @spin_off! a a!",
     }
 
@@ -33,7 +37,10 @@ SPEC = GameSpec(
     help=book,
     ending=ending,
     doubts=doubts,
-    paper=pages,
+    paper=paper,
+    switches=switches,
+    draw_ms=SPIN_MS,
+    event_ms={CLIMB: 3400, SLIDE: 3400, STAY: 700},
     who_starts=SpinOffScreen,
     tours=_tours,
 )

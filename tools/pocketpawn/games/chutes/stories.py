@@ -30,6 +30,7 @@ from ...art.drawing.pen import Pen, polar, star
 from ...art.drawing.shapes import HEART
 from ...art.drawing.text import write
 from ..candy import sweets
+from .snakes import coiled
 
 
 def _face(pen: Pen, skin: Colour = PEACH) -> None:
@@ -332,7 +333,24 @@ def plaster(pen: Pen) -> None:
         pen.box(-6, -4.5, 12, 9, 1, WHITE, None)
 
 
+def slope(pen: Pen) -> None:
+    pen.stroke("M-15 -14 C6 -14 -6 14 16 14", 8, RED, INK)
+
+
+def steps(pen: Pen) -> None:
+    pen.stroke("M-9 18 L-5 -18 M7 18 L11 -18 M-8 11 L8 11 M-7 1 L9 1 M-6 -9 L10 -9", 3, GOLD, INK)
+
+
+def gold_star(pen: Pen) -> None:
+    pen.shape(star(0, 1, 20, 10), YELLOW)
+    eyes(pen, 4.5, 0, "glad")
+    mouth(pen, 4, 3.4, "glad")
+
+
 STORIES = {
+    "up": (steps, gold_star),  # these three are for a jump that has no story
+    "down": (slope, dizzy),
+    "snake": (coiled, dizzy),
     "garden": (watering, flowers),
     "baking": (batter, cake),
     "mowing": (mower, circus),

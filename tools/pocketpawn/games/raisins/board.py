@@ -5,13 +5,11 @@ first track points at the line between red and yellow, and each next track is 90
 """
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pocketpawn_core.game import PLACES, SEATS
 from pocketpawn_core.raisins import LINE, MOST_SPACES, MOVE, NOTCH, SPIN, STAGE, TRACKS, Raisins
-from pocketpawn_firmware.play.wheel import MOST_NUMBERS
 
 from ...form import Form, suggest, tidy
 from ..board import SEAT_NAMES, Board, dead_ends
@@ -20,6 +18,7 @@ from . import weights
 if TYPE_CHECKING:
     from pocketpawn_core.raisins import Rules
 
+MOST_NUMBERS = 8  # on the spinner, and of notches
 _MOST_SPACES = 40  # on one track
 _MOST_GATES = 6
 _WIDEST_GATE = 40
@@ -33,7 +32,7 @@ class RaisinsBoard(Board):
 
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        form.allow("game", "name", "spinner", "notches", "paths")
+        form.allow("game", "name", "title", "spinner", "notches", "paths")
         self.spinner = form.whole("spinner", 2, MOST_NUMBERS)
         self.notches = _read_notches(form)
         self.before = [LINE]
@@ -68,15 +67,6 @@ class RaisinsBoard(Board):
 
     def warnings(self) -> list[str]:
         return [] if weights.for_board(self) else [weights.why_missing(self)]
-
-    def time_spent(self, visits: Sequence[float]) -> tuple[str, dict[str, float]]:
-        steps = self.new_game().steps
-        names = ["line", *map(str, range(1, max(steps))), "stage"]
-        bars = dict.fromkeys(names, 0.0)
-        for space, turns in enumerate(visits):
-            if turns:
-                bars[names[-1 if space == STAGE else steps[space]]] += turns
-        return "Steps along the first track, arms together", bars
 
     def gates_from_the_left(self) -> list[int]:
         """As a raisin meets them, and so from the top when a track runs across the screen.

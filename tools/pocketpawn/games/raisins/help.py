@@ -12,7 +12,7 @@ from . import art, lanes, singers
 from .board import RaisinsBoard
 
 
-def cover(kit: Kit) -> Picture:
+def cover(kit: Kit, board: RaisinsBoard) -> Picture:
     x, y = kit.middle, kit.layout.cover[1] - 4
     row = cover_row(kit)
     return (

@@ -1,5 +1,6 @@
 """The printed Raisins board: four tracks that run round the edge, then turn in to the stage."""
 
+import cmath
 import math
 from itertools import combinations
 
@@ -143,6 +144,17 @@ class RaisinsMap:
         spaces = (space for space in range(len(self._top)) if space not in self._board.gates)
         return min(abs(way) for space in spaces for way in self._neighbours(space))
 
+    def least_radius(self) -> float:
+        return min(
+            self._radius(space)
+            for space in range(1, len(self._top))
+            if space not in self._board.gates
+        )
+
+    def _radius(self, space: int) -> float:
+        room = 0.43 * min(map(abs, self._neighbours(space)))  # so that the road shows between
+        return min(_RADIUS, max(room, 2.5))
+
     def roads_cross(self) -> bool:
         roads = [
             (spots[space], spots[behind])
@@ -153,7 +165,7 @@ class RaisinsMap:
 
     def sketch(self, pen: Pen) -> None:
         half = SIZE / 2
-        ground, glow = pale(LILAC), WHITE
+        ground, glow = pen.wash(pale(LILAC)), WHITE
         pen.box(-half, -half, SIZE, SIZE, 0, ground, None)
         for beam in range(45, 360, 90):
             pen.shape(wedge(1.2 * half, beam - 9, beam + 9), glow, None)
@@ -173,7 +185,7 @@ class RaisinsMap:
             )
         for track in range(TRACKS):
             for space in range(1, len(self._top)):
-                self._sketch_space(pen, space, *self.spots[track][space])
+                self._sketch_space(pen, space, self.spots[track])
 
     def _letter_spot(self) -> Point:
         """Beside a track's arms, as near as it can be without going under a space or a road."""
@@ -195,14 +207,21 @@ class RaisinsMap:
         for space, behind in enumerate(self._board.before):
             pen.stroke([spots[behind], spots[space]], _RADIUS * 0.8, GOLD)
         (x, y), (dx, dy) = spots[LINE], self.conga(track)
-        pen.stroke([(x + dx * 0.1, y + dy * 0.1), (x + 3 * dx, y + 3 * dy)], 15, dark(ROSE), GOLD)
+        pen.stroke(
+            [(x + dx * 0.1, y + dy * 0.1), (x + 3 * dx, y + 3 * dy)], 15, pen.wash(dark(ROSE)), GOLD
+        )
 
-    def _sketch_space(self, pen: Pen, space: int, x: float, y: float) -> None:
+    def _sketch_space(self, pen: Pen, space: int, spots: list[Point]) -> None:
+        x, y = spots[space]
         if space in self._board.gates:
             pen.disc(x, y, 4.5, YELLOW, None)
             return
-        room = 0.43 * min(map(abs, self._neighbours(space)))  # so that the road shows between
-        with pen.at(x, y, min(1, max(room, 2.5) / _RADIUS)):
+        with pen.at(x, y, self._radius(space) / _RADIUS):
             pen.disc(0, 0, _RADIUS, space_colour(self._board, space))
             if count := self._board.counts.get(space):
                 write(pen, f"{count:+}", 0, 0, 6.6, INK, weight=2.1)
+                return
+            for ahead in self._board.after(space):  # an arrow for each way on
+                way = complex(*spots[ahead]) - complex(x, y)
+                with pen.at(0, 0, turn=math.degrees(cmath.phase(way))):
+                    pen.stroke("M-2 0 L5 0 M2.4 -2.4 L5 0 2.4 2.4", 1.1, dark(GOLD))

@@ -5,13 +5,14 @@ from typing import cast
 
 from pocketpawn_core.bots import Bot
 from pocketpawn_core.chance import Generator
-from pocketpawn_core.game import Game
+from pocketpawn_core.game import BUMP, ON_STAGE, PASSED, STAGE_TURN, Game
 from pocketpawn_core.raisins import Raisins
 from pocketpawn_core.raisins_bots import Gentle, Racer
 from pocketpawn_core.raisins_star import Star
 from pocketpawn_firmware.engine.seats import EXACT
 from pocketpawn_firmware.games.raisins.play import RaisinsPlay
 from pocketpawn_firmware.games.raisins.table import RaisinsTable
+from pocketpawn_firmware.play.wheel import SPIN_MS
 
 from ..spec import GameSpec, Progress, Trainer
 from . import guide, training, weights
@@ -20,7 +21,7 @@ from .board import RaisinsBoard
 from .doubts import doubts
 from .ending import ending
 from .help import book, cover
-from .paper import pages
+from .paper import paper
 from .table import add_raisins_table
 
 
@@ -69,7 +70,9 @@ SPEC = GameSpec(
     help=book,
     ending=ending,
     doubts=doubts,
-    paper=pages,
+    paper=paper,
+    draw_ms=SPIN_MS,
+    event_ms={BUMP: 800, ON_STAGE: 900, STAGE_TURN: 1000, PASSED: 700},
     bots={"random": _random, "gentle": _gentle, "racer": _racer, "star": _star},
     usual_bot="racer",
     skills=("gentle", "racer", "star"),

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from pocketpawn_core.raisins import TRACKS
-from pocketpawn_firmware.play.wheel import MOST_NUMBERS, NEEDLE_ANGLES, angle_of
+from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES, angle_of
 
 from ...art.drawing.colours import CREAM, GOLD, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE
 from ...art.drawing.icons import icon
@@ -17,7 +17,7 @@ from ...art.pack import Pack
 from ...art.play.table import add_spinner_table, hint, large_wheel, middle_y, numeral, strip
 from ...art.shell.menus import about, row, value
 from . import art, lanes
-from .board import RaisinsBoard
+from .board import MOST_NUMBERS, RaisinsBoard
 
 _FEWEST_BOXED = 4
 _STAGE = 52  # its radius, inside the rim

@@ -1,0 +1,111 @@
+"""Candy Land's two choices: one of two cards, and the space that a card leads to."""
+
+from pocketpawn_core.candy import COLOURS
+
+from ...engine.buttons import NEXT, PREVIOUS, A
+from ...engine.seats import FINDING
+from ...play.beats import CHOOSING, OWN_BEATS
+from ...play.race import Race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketpawn_core.candy import CandyLand
+    from pocketpawn_names import CandyArt
+
+    from ...app import App
+
+SEEKING = OWN_BEATS  # the player points at spaces, to find the card's
+
+
+class Pointing(Race):
+    art: "CandyArt"
+    game: "CandyLand"
+
+    def __init__(self, app: "App", first: "int | None") -> None:
+        super().__init__(app, first)
+        self.picked = 0  # which of the two cards is on offer
+        self.guess = 0  # the space that the hand points at
+        self._missed = False
+
+    def choose(self) -> None:
+        game = self.game
+        if game.waits_for_chance():  # for the second of two
+            self.draw_next()
+        elif game.in_hand(1) < 0:
+            super().choose()
+        else:
+            game.legal_actions()
+            self._offer(game.actions[0] != game.in_hand(0))
+            if self.is_computer():
+                self.hold(CHOOSING, 900, Pointing._use_picked)
+            else:
+                self.wait(CHOOSING, calm=True)
+
+    def _offer(self, index: int) -> None:
+        self.picked = index
+        self._point_at(self.game.leads_to(self.game.in_hand(index)))
+
+    def _use_picked(self) -> None:
+        self.drawn = self.last_drawn = self.game.in_hand(self.picked)
+        self.game.apply(self.drawn)
+        self.aim_at_player()
+        self.act_out_all()
+
+    def begin_hops(self) -> None:
+        if self.seats[self.seat] & FINDING and not self.is_computer():
+            self._missed = False
+            self._seek(self.start + 1)
+        else:
+            super().begin_hops()
+
+    def _seek(self, space: int) -> None:
+        self._point_at(max(self.start + 1, min(space, self.end + COLOURS, self.game.last)))
+        self.wait(SEEKING)
+
+    def _point_at(self, space: int) -> None:
+        self.guess = space
+        self.aim(self.seat, space, space)
+        self.on_map = False
+
+    def _try_guess(self) -> None:
+        self._missed = self.guess != self.end
+        self.sound(self.art.nudge if self._missed else self.art.freed)
+        if self._missed:  # the hand moves a step the right way, so that A alone gets there
+            self._seek(self.guess + (1 if self.guess < self.end else -1))
+        else:
+            super().begin_hops()
+
+    def press(self, button: int) -> None:
+        picking = self.beat == CHOOSING and not self.is_computer()
+        if picking and button == A and self.waiting():
+            self._use_picked()
+        elif picking and button & (PREVIOUS | NEXT):
+            self.sound(self.art.tick)
+            self._offer(1 - self.picked)
+            self.wait(CHOOSING)
+        elif self.beat == SEEKING and button == A:
+            self._try_guess()
+        elif self.beat == SEEKING and button & (PREVIOUS | NEXT):
+            self.sound(self.art.tick)
+            self._seek(self.guess + (1 if button == NEXT else -1))
+        else:
+            super().press(button)
+
+    def resume(self) -> None:
+        if self.beat == CHOOSING:
+            self.choose()
+        elif self.beat == SEEKING:
+            self.counting = self.player_counts()
+            self.begin_hops()
+        else:
+            super().resume()
+
+    def compose_close_up(self) -> None:
+        super().compose_close_up()
+        art = self.art
+        if self.beat in (CHOOSING, SEEKING):
+            x = art.lane_xs[self.guess - self.left]
+            self.add(art.pointer, x, 0)
+            if self.beat == SEEKING and self._missed:  # back, here or on
+                self.add(art.nudges + (self.end >= self.guess) + (self.end > self.guess), x, 0)
+                self.add(art.sought + self.drawn % COLOURS, x, 0)

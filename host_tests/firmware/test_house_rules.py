@@ -1,0 +1,127 @@
+"""House rules on the handheld and at the table."""
+
+import pytest
+
+from core.editions import EDITIONS, board
+from pocketpawn_core.chance import higher_die, lower_die
+from pocketpawn_core.game import PLACES
+from pocketpawn_firmware.engine.seats import EMPTY, KID, PERSON
+from pocketpawn_firmware.play.beats import CHOOSING
+from pocketpawn_firmware.shell.help import Help
+from rig.family import new_game, pictures_shown, play, press, showing, switch_on
+
+TWO = (PERSON, EMPTY, PERSON, EMPTY)
+HOUSE = [name for name in EDITIONS[:-1] if board(name).house()]
+
+
+def switched(game, rows, **options):
+    simulator = switch_on(**options)
+    simulator.app.settings.set_seats(bytearray(TWO))
+    press(simulator, f"@{game} @play_here @options {rows} b @play begin")
+    return simulator
+
+
+def from_97_spin(simulator, spin):
+    screen = simulator.app.screen
+    seat = screen.seat
+    screen.game.state[PLACES + seat] = 97
+    screen.match.chance.draw = lambda: spin
+    screen.begin_turn()
+    press(simulator, "a")
+    return screen.game.place(seat), screen.game.player() == seat
+
+
+def help_pages(simulator):
+    pages = []
+    press(simulator, "@help")
+    while isinstance(simulator.app.screen, Help):
+        pages.append(pictures_shown(simulator)[1])
+        press(simulator, "a")
+    return pages
+
+
+def test_they_are_remembered_and_a_saved_game_keeps_its_own():
+    simulator = switched("chutes", "@finish @again")
+    press(simulator, "off @chutes @new_game @options @finish @again b b off @go_on")
+    assert from_97_spin(simulator, 6) == (97, True)  # on to 100, and back
+    assert from_97_spin(simulator, 4) == (99, False)
+    press(simulator, "off @chutes @new_game begin")
+    assert from_97_spin(simulator, 4)[0] == 100
+
+
+def test_the_help_describes_the_rules_in_force():
+    usual, changed = new_game("chutes"), switched("chutes", "@finish @again")
+    for simulator in (usual, changed):
+        press(simulator, "menu")
+    before, after = help_pages(usual), help_pages(changed)
+    assert (len(set(before) - set(after)), len(set(after) - set(before))) == (1, 2)
+
+
+def test_a_finish_that_cannot_be_won_is_not_offered(tmp_path):
+    path = tmp_path / "dice.toml"
+    path.write_text('game = "chutes"\nsquares = 30\nspinner = 6\ndice = 2\nfinish = "bounce"')
+    simulator, values = switch_on(editions=[path]), []
+    press(simulator, "@chutes @play_here @options")
+    for _ in range(4):
+        press(simulator, "@finish")
+        values.append(
+            simulator.app.screen.rows[1].value - simulator.app.art.index.switches[1][0][1]
+        )
+    assert values == [2, 1, 2, 1]
+
+
+def test_both_cards_are_shown_the_further_is_offered_and_the_other_can_be_used():
+    simulator = switched("candy", "@draw")
+    screen = simulator.app.screen
+    screen.match.chance.draw = iter([0, 4]).__next__
+    press(simulator, "a")
+    assert {screen.art.cards, screen.art.cards + 4} <= set(pictures_shown(simulator))
+    assert (screen.beat, screen.guess) == (CHOOSING, 59)
+    press(simulator, "next a off @go_on")
+    assert (simulator.app.screen.game.place(0), simulator.app.screen.game.draws_two) == (1, True)
+
+
+def test_never_back_reaches_the_core():
+    simulator = switched("candy", "@backward")
+    screen = simulator.app.screen
+    screen.game.state[PLACES] = 50
+    screen.match.chance.draw = lambda: 12
+    screen.begin_turn()
+    press(simulator, "a")
+    assert screen.game.place(0) == 50
+
+
+def test_at_the_table_two_cards_are_one_turn_to_draw_and_to_take_back():
+    simulator = switch_on()
+    press(simulator, "@candy @table @player.0 @player.2 @draw @done a a off @go_on")
+    table, art = simulator.app.screen.table, simulator.app.art.index
+    assert (table.chance.left, table.player()) == (60, 0)
+    assert {art.small_cards + table.drawn(ago) for ago in (0, 1)} <= set(pictures_shown(simulator))
+    press(simulator, "prev unlock")
+    assert (table.draws(), table.player()) == (2, 2)
+
+
+def test_at_the_table_doubles_keep_the_turn():
+    simulator, kept = switch_on(editions=[board("chutes-two-dice").path]), set()
+    press(simulator, "@chutes @table @player.0 @player.2 @done")
+    table, art = simulator.app.screen.table, simulator.app.art.index
+    for _ in range(20):
+        press(simulator, "a")
+        doubles = higher_die(table.drawn()) == lower_die(table.drawn())
+        assert (
+            (table.player() == table.drawn_by())
+            == (art.again in pictures_shown(simulator))
+            == doubles
+        )
+        kept.add(doubles)
+    assert kept == {False, True}
+
+
+@pytest.mark.parametrize("edition", HOUSE)
+def test_only_a_plays_each_to_a_win(edition):
+    own = board(edition)
+    simulator = new_game(own.game, (PERSON, KID, 3, EMPTY), editions=[own.path])
+    play(simulator, "wait 10")
+    for _ in range(900):
+        press(simulator, "a" * (showing(simulator) != "party"))
+    assert showing(simulator) == "party"

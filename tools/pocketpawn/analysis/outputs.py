@@ -1,0 +1,30 @@
+"""The files that `odds` and `sim` can write."""
+
+from pathlib import Path
+
+from ..errors import Problem
+from ..files import write_whole
+from ..games.board import Board
+from . import plots, report
+from .request import check_destination
+from .simulation import Player
+from .summary import Summary
+
+
+def check(plot: Path | None, csv: Path | None) -> None:
+    """Refuse now what would fail after the wait."""
+    if plot:
+        plots.check(plot)
+    if csv:
+        check_destination(csv)
+        if csv.suffix.lower() != ".csv":  # or a slip could write over a board
+            raise Problem(f"{csv}: give --csv a name that ends in .csv.")
+
+
+def write(
+    plot: Path | None, csv: Path | None, board: Board, players: list[Player], summary: Summary
+) -> None:
+    if csv:
+        write_whole(csv, report.as_csv(summary).encode())
+    if plot:
+        plots.write(plot, report.heading(board, players, summary), board, summary)

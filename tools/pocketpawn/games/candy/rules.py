@@ -1,0 +1,29 @@
+"""The rules in force, in words, for the help and for paper."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pocketpawn_core.candy import DOUBLE, LOSE_A_TURN, PICTURE
+
+from ...art.words import Words
+from ..switch import Switch
+from .board import CandyBoard
+
+
+def switches(board: CandyBoard) -> list[Switch]:
+    return [Switch("draw", (1, 2)), Switch("backward", (True, False))]
+
+
+def in_words(words: Words, board: CandyBoard, rules: Mapping[str, Any]) -> dict[str, str]:
+    """A sentence or two for each topic that this board has."""
+    penalties = set(board.penalties.values())
+    keys = {
+        "draw": "draw_two" if rules.get("draw") == 2 else "single",
+        "double": any(board.cards[DOUBLE:PICTURE]) and "double",
+        "backward": board.pictures and ("picture" if rules.get("backward", True) else "never_back"),
+        "shortcut": board.jumps and "shortcut",
+        "stuck": penalties - {LOSE_A_TURN} and "stuck",
+        "miss": LOSE_A_TURN in penalties and "miss",
+        "win": "win",
+    }
+    return {topic: words(f"candy.help.{key}") for topic, key in keys.items() if key}

@@ -1,0 +1,31 @@
+"""The rules in force, in words, for the help and for paper."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...art.words import Words
+from ..switch import Switch
+from .board import FINISHES, ChutesBoard
+
+
+def switches(board: ChutesBoard) -> list[Switch]:
+    again = board.rules.get("again", [board.dice * board.spinner])
+    return [Switch("finish", FINISHES), Switch("again", ([], again))]
+
+
+def in_words(words: Words, board: ChutesBoard, rules: Mapping[str, Any]) -> dict[str, str]:
+    """A sentence or two for each topic that this board has."""
+    numbers = {key: ", ".join(map(str, rules.get(key, []))) for key in ("again", "enter")}
+    ways = {end > start for start, end in board.jumps.items()}
+    keys = {
+        "spin": ("spin", "two_dice")[board.dice - 1],
+        "start": rules.get("start") and "start",
+        "enter": rules.get("enter") and "enter",
+        "ladder": True in ways and "ladder",
+        "chute": False in ways and board.look,
+        "chain": not rules.get("chain", True) and "no_chain",
+        "again": rules.get("again") and ("doubles" if rules["again"] == "doubles" else "again"),
+        "finish": rules.get("finish", "exact"),
+    }
+    blanks = numbers | {"last": board.last, "start": rules.get("start")}
+    return {topic: words(f"chutes.help.{key}", **blanks) for topic, key in keys.items() if key}

@@ -1,0 +1,49 @@
+"""A house rule that a family can switch on the handheld."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..art.drawing.picture import Picture
+from ..art.shell.help import Page, Varying
+from ..errors import Problem
+from .board import Board
+
+
+class Switch(NamedTuple):
+    key: str  # of the board's file, of its rules and of its words
+    values: Sequence[object]  # three at most. The first is the usual one.
+
+    def position(self, board: Board) -> int:
+        return self.values.index(board.rules.get(self.key, self.values[0]))
+
+    def for_handheld(self, board: Board) -> tuple[str, list[object], int]:
+        own = self.position(board)
+
+        def is_good(value: object) -> bool:
+            try:
+                return value == self.values[own] or bool(board.with_rules({self.key: value}))
+            except Problem:
+                return False
+
+        return self.key, [value if is_good(value) else None for value in self.values], own
+
+
+def help_pages(
+    board: Board,
+    switches: list[Switch],
+    pictures: dict[str, Picture],
+    in_words: Callable[[Mapping[str, Any]], dict[str, str]],
+) -> list[Page | Varying]:
+    """A page for each topic that the rules have words for. A switch's topic is its key."""
+
+    def page(topic: str, rules: Mapping[str, Any]) -> Page | None:
+        said = in_words(rules)
+        return (pictures[topic], said[topic]) if topic in said else None
+
+    varying = {
+        key: Varying(number, [page(key, {**board.rules, key: value}) for value in values])
+        for number, (key, values) in enumerate(switches)
+    }
+    return [
+        found for topic in pictures if (found := varying.get(topic) or page(topic, board.rules))
+    ]

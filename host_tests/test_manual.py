@@ -29,7 +29,9 @@ def test_the_manuals_links_and_options_exist(page):
         assert set(re.findall(r"--[a-z0-9-]+", rest)) <= options | {"--help"}, command
 
 
-@pytest.mark.parametrize("page", ["boards.md", "handhelds.md", "playing.md", "simulator.md"])
+@pytest.mark.parametrize(
+    "page", ["boards.md", "handhelds.md", "languages.md", "playing.md", "simulator.md"]
+)
 def test_its_commands_run(page, tmp_path, monkeypatch):
     """All but those that need a board or an image. A window's place is taken by a script."""
     monkeypatch.chdir(tmp_path)

@@ -1,6 +1,6 @@
 """Makes contact sheets of every screen: full size, at the real 23 mm, and red-green colour-blind.
 
-python tools/contact_sheet.py FOLDER [DEVICE [BOARD...]]
+python tools/contact_sheet.py FOLDER [DEVICE [LANGUAGE [BOARD...]]]
 """
 
 import json
@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from pocketpawn import boards
+from pocketpawn.art.words import ENGLISH, load
 from pocketpawn.build.data import data_files
 from pocketpawn.games.registry import GAMES
 from pocketpawn.hardware import devices
@@ -94,9 +95,9 @@ class Sitting:
 
 
 def _sittings(
-    device: devices.Device, chosen: dict[str, boards.Board]
+    device: devices.Device, chosen: dict[str, boards.Board], language: str
 ) -> Iterator[tuple[str, Sitting]]:
-    files = data_files(device, chosen, seed=3)
+    files = data_files(device, chosen, seed=3, language=load(language))
     config = json.loads(files["config.json"]) | {"version": "1.0"}  # the self-test shows it
     files["config.json"] = json.dumps(config).encode()
     seen: set[object] = set()
@@ -148,11 +149,13 @@ def _show_trouble(sitting: Sitting) -> Sitting:
     return sitting
 
 
-def every_screen(device: devices.Device, chosen: dict[str, boards.Board]) -> dict[str, Image.Image]:
+def every_screen(
+    device: devices.Device, chosen: dict[str, boards.Board], language: str = ENGLISH
+) -> dict[str, Image.Image]:
     """Each is named after its tour and its place in that."""
     return {
         f"{tour}-{number:02}": shot
-        for tour, sitting in _sittings(device, chosen)
+        for tour, sitting in _sittings(device, chosen, language)
         for number, shot in enumerate(sitting.shots, 1)
     }
 
@@ -170,8 +173,10 @@ def colour_blind(picture: Image.Image) -> Image.Image:
     return Image.fromarray((255 * linear.clip(0, 1) ** (1 / 2.2)).astype(np.uint8))
 
 
-def main(folder: Path, device: str = devices.DEFAULT, *editions: str) -> None:
-    shots = list(every_screen(devices.load(device), boards.choose(editions)).values())
+def main(
+    folder: Path, device: str = devices.DEFAULT, language: str = ENGLISH, *editions: str
+) -> None:
+    shots = list(every_screen(devices.load(device), boards.choose(editions), language).values())
     folder.mkdir(parents=True, exist_ok=True)
     for page, first in enumerate(range(0, len(shots), COLUMNS * ROWS), 1):
         sheet(shots[first : first + COLUMNS * ROWS], COLUMNS).save(folder / f"full-{page}.png")

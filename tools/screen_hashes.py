@@ -21,7 +21,12 @@ from pocketpawn.hardware import devices
 ROOT = Path(__file__).parents[1]
 RECORDS = ROOT / "host_tests/screens"
 PICTURES = ROOT / ".screens"  # which git ignores
-DEVICES = ("picosystem", "display-pack-2")  # one of each size, and of each set of buttons
+DEVICES = (
+    "picosystem",
+    "display-pack-2",
+    "sprig",
+    "display-pack",
+)  # one of each size, and of each set of buttons
 _THUMBNAIL = (6, 6)
 _CLOSE = 3  # levels, of 255, in one colour of one of its pixels
 

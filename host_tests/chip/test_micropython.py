@@ -20,7 +20,7 @@ from pocketpawn_firmware.engine.saves import Slot
 from rig.chip import boot, compare, play_to_the_end
 from rig.command import pocketpawn
 from rig.family import GAMES, play, press, spelt, switch_on
-from rig.wiring import BREADBOARDS
+from rig.wiring import BREADBOARDS, MAKERS
 
 pytestmark = pytest.mark.chip
 
@@ -42,10 +42,12 @@ def test_a_game_is_won_and_its_table_used(micropython_image, game):
     play_to_the_end(micropython_image, game)
 
 
-@pytest.mark.parametrize("name", ["picosystem", "picopad", "display-pack-2.8"])
+@pytest.mark.parametrize(
+    "name", ["picosystem", "picopad", "display-pack-2.8", "sprig", "display-pack", "waveshare-1.14"]
+)
 def test_the_other_devices_boot(micropython_image, name):
     chip = compare(micropython_image, "settle next", name)
-    assert chip.bus.hertz == 62_500_000
+    assert int(chip.bus.hertz) == MAKERS[name]["spi_hz"]
 
 
 @pytest.mark.parametrize("device", BREADBOARDS.values(), ids=BREADBOARDS)

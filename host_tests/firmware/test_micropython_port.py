@@ -33,10 +33,11 @@ def test_pins_are_used_as_the_maker_wired_them(unix_handheld, device):
     assert handheld.device.buttons == maker["buttons"]
     assert wiring["madctl"] == maker["madctl"]
     assert {handheld.functions[pin] for pin in maker["buttons"].values()} == {"in"}
-    assert handheld.spi_hz == 62_500_000
+    assert handheld.spi_hz == pytest.approx(maker["spi_hz"], rel=0.01)
     if device == "picosystem":
         assert 2 not in handheld.functions  # it must never be driven
     held_high = {"display-pack-2": (6, 7, 8), "display-pack-2.8": (26, 27, 28), "picopad": (22, 25)}
+    held_high |= {"display-pack": (6, 7, 8), "sprig": (21,)}
     assert all(handheld.levels[pin] for pin in held_high.get(device, ()))
 
 

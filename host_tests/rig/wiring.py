@@ -12,6 +12,7 @@ def _maker(size, madctl, spi, panel, buttons, piezo=None, **others):
         "x_offset": 0,
         "y_offset": 0,
         "invert": True,
+        "spi_hz": 62_500_000,
         "spi_mode": 0,
         "lit": 1,
         "piezo": piezo,
@@ -23,6 +24,10 @@ def _maker(size, madctl, spi, panel, buttons, piezo=None, **others):
         **dict(zip(("cs", "dc", "reset", "backlight"), panel, strict=True)),
         **others,
     }
+
+
+_SMALL = {"height": 135, "x_offset": 40, "y_offset": 53}
+_ST7735 = {"height": 128, "invert": False, "spi_hz": 125_000_000 // 6}
 
 
 def _arrows(a, b, left, right):
@@ -47,9 +52,22 @@ MAKERS = {
     ),
     "display-pack-2": _maker(320, 0x70, (0, 18, 19), (17, 16, None, 20), (12, 13, 14, 15)),
     "display-pack-2.8": _maker(320, 0x70, (0, 18, 19), (17, 16, None, 20), (12, 13, 14, 15)),
+    "display-pack": _maker(240, 0x70, (0, 18, 19), (17, 16, None, 20), (12, 13, 14, 15), **_SMALL),
+    "waveshare-1.14": _maker(
+        240, 0x70, (1, 10, 11), (9, 8, 12, 13), (15, 17, None, 3, 2, 18, 16, 20), **_SMALL
+    ),
+    "sprig": _maker(
+        160, 0x60, (0, 18, 19), (20, 22, 26, 17), (15, 14, 12, 13, 5, 7, 6, 8), **_ST7735
+    ),
     # The breadboards in host_tests/devices.
     "no-cs": _maker(240, 0, (1, 10, 11), (None, 15, 14, 12), _arrows(2, 3, 4, 5), spi_mode=3),
     "lit-low": _maker(320, 0x60, (1, 10, 11), (9, 8, 15, 13), _arrows(2, 3, 4, 5), lit=0),
+    "st7735-160x128": _maker(
+        160, 0x60, (0, 18, 19), (20, 22, 26, 17), _arrows(15, 14, 6, 8), **_ST7735
+    ),
+    "st7789-240x135": _maker(
+        240, 0x60, (1, 10, 11), (9, 8, 12, 13), _arrows(3, 2, 16, 20), **_SMALL
+    ),
     "ili9341": _maker(
         320, 0x28, (0, 6, 7), (10, 8, 9, None), _arrows(16, 17, 18, 19), invert=False
     ),

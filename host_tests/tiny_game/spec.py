@@ -38,8 +38,9 @@ def add_play_art(pack, kit, board):
     xs = [kit.width * (2 * stone + 1) // (2 * count) for stone in range(count)]
     pack["brook"] = kit.backdrop(SKY) + group(dot(10, GREY).at(x, y) for x in xs)
     add_spinner(pack, kit, HIGHEST)
-    pack["landing"] = dot(6, GOLD)
-    pack.put(xs=xs, y=y)
+    with pack.at((xs[0], y), (xs[-1], y)):
+        pack["landing"] = dot(6, GOLD)
+    pack.place(xs=xs, y=y)
 
 
 def paper(words, board):

@@ -4,6 +4,7 @@ import json
 import math
 import re
 import struct
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +13,12 @@ import pytest
 from pocketpawn import boards
 from pocketpawn.art import words
 from pocketpawn.art.drawing import text
-from pocketpawn.art.drawing.picture import Part, Picture, flattened, hollowed
+from pocketpawn.art.drawing.bitmaps import Part, bounds_of
+from pocketpawn.art.drawing.colours import WHITE
+from pocketpawn.art.drawing.look import Look
+from pocketpawn.art.drawing.picture import bleeding, drawn, flattened, hollowed, rarely_shown
 from pocketpawn.art.drawing.signs import dot
+from pocketpawn.art.layout import LAYOUTS
 from pocketpawn.art.pack import Pack
 from pocketpawn.build.pack_file import write_packs
 from pocketpawn.build.packs import make_packs
@@ -49,33 +54,36 @@ LARGEST = {
 }
 
 
-@pytest.mark.parametrize("name", ["waveshare-1.3", "display-pack-2"])
-def test_all_text_is_inside_its_box_and_on_the_screen(name, monkeypatch):
-    device, lines = devices.load(name), []
-    group = text.group
-    monkeypatch.setattr(text, "group", lambda parts: lines.append(group(parts)) or lines[-1])
-    packs = make_packs(
-        device, boards.choose(), words.load()
-    )  # raises if any words are wider than their box
-    letters = {part.pixels for line in lines for part in line.parts}
-    assert len(lines) > 200
-    for pack in packs.values():
-        for picture in pack.pictures:
-            parts = [part for part in picture.parts if part.pixels in letters]
-            left, top, right, bottom = Picture(tuple(parts)).bounds
-            # What a screen puts in place lies about its origin.
-            assert 0 <= left <= right <= device.width or max(-left, right) <= 60
-            assert 0 <= top <= bottom <= device.height or max(-top, bottom) <= 60
+def new_pack(common=None):
+    return Pack(Look(), (240, 135), common)
+
+
+@pytest.mark.parametrize("spot", [(5, 60), (235, 60), (100, 5), (100, 130)])
+def test_a_picture_that_leaves_the_screen_is_noticed(spot):
+    pack, disc = new_pack(), dot(10, WHITE)
+    pack["inside"], pack["scenery"] = disc.at(100, 60), bleeding(disc).at(*spot)
+    pack["outside"] = disc.at(*spot)
+    with pack.at((100, 60), spot):
+        pack["put_outside"] = disc
+    assert [line.split()[0] for line in pack.off_screen] == ["outside", "put_outside"]
+
+
+def test_a_layout_that_runs_off_its_screen_stops_the_build(monkeypatch):
+    monkeypatch.setitem(LAYOUTS, (240, 135), replace(LAYOUTS[240, 135], spaces_y=175))
+    with pytest.raises(Problem, match="would leave a screen of 240x135"):
+        make_packs(devices.load("display-pack"), boards.choose(), words.load())
 
 
 def test_circuitpython_inflates_only_what_is_seldom_drawn():
     """Inflating needs heap, so a bitmap that a game draws too is left as it is."""
-    face, crown = (Picture((Part(0, 0, 30, 30, pixels=bytes([n]) * 900),)) for n in (1, 2))
-    party, game = Pack(Pack()), Pack(Pack())
-    party["winner"] = party.rarely_shown([face, crown])
+    face, crown = (
+        drawn(lambda *_, n=n: [Part(0, 0, 30, 30, pixels=bytes([n]) * 900)]) for n in (1, 2)
+    )
+    party, game = new_pack(new_pack()), new_pack(new_pack())
+    party["winner"] = rarely_shown([face, crown])
     game["portrait"] = face
     made = write_packs({"party": party, "game": game}, CIRCUITPYTHON)["pictures.bin"]
-    assert made.count(face.parts[0].pixels) == 1
+    assert made.count(bytes([1]) * 900) == 1
     at = json.loads(made[:DIRECTORY_BYTES])[1]["party"][0]
     face_size, crown_size = (struct.unpack_from("<8h", made, at + 16 * n)[5] for n in (0, 1))
     assert crown_size < face_size == 900
@@ -83,16 +91,17 @@ def test_circuitpython_inflates_only_what_is_seldom_drawn():
 
 def test_a_directory_too_large_for_its_place_is_refused():
     with pytest.raises(Problem, match="has room for 640"):
-        write_packs({f"pack_{number}": Pack(Pack()) for number in range(40)}, CIRCUITPYTHON)
+        write_packs({f"pack_{number}": new_pack(new_pack()) for number in range(40)}, CIRCUITPYTHON)
 
 
-def test_text_that_does_not_fit_stops_the_build():
-    line = text.text("Hello", text.BODY, 0, 0, 60, "left")
-    assert 0 <= line.bounds[0] < line.bounds[2] <= text.BODY.width("Hello") <= 60
-    with pytest.raises(text.TextOverflow):
-        text.text("Hello there", text.BODY, 0, 0, 60)
-    with pytest.raises(text.TextOverflow):
-        text.paragraph("one two three four", 0, 0, 50, 3)
+@pytest.mark.parametrize("scale", [1, 2 / 3, 3 / 4])
+def test_words_stay_in_their_box_or_are_reported_and_a_name_is_cut(scale):
+    look = Look(scale)
+    for said in ("Hello", "Hello you", text.Name("Hello there, everybody"), "Hello there, all"):
+        left, _, right, _ = bounds_of(text.text(said, text.BODY, 0, 0, 72, "left").parts(look))
+        assert 0 <= left < right <= 72 * scale
+    text.paragraph("one two three four", 0, 0, 50, 30).parts(look)
+    assert look.overflows == ["Hello there, all", "one two three four"]
 
 
 @pytest.fixture(params=["odd", "smallest", "largest"])
@@ -102,6 +111,12 @@ def own_boards(request, tmp_path):
     for game, body in (SMALLEST if request.param == "smallest" else LARGEST).items():
         (tmp_path / f"{game}.toml").write_text(f'game = "{game}"\n{body}', "utf-8")
     return sorted(tmp_path.glob("*.toml"))
+
+
+@pytest.mark.parametrize("device", ["sprig", "display-pack"])
+def test_any_good_board_stays_on_a_small_screen(own_boards, device):
+    packs = make_packs(devices.load(device), boards.choose(own_boards), words.load())
+    assert [name for pack in packs.values() for name in pack.off_screen] == []
 
 
 def test_any_good_board_is_drawn_built_played_and_printed(own_boards, tmp_path):
@@ -206,5 +221,6 @@ def test_every_view_of_the_raisins_has_the_same_arm_on_the_left():
 
 def test_hollowing_changes_no_pixel():
     disc = dot(70, (255, 255, 255))
-    assert flattened(hollowed(disc)) == disc
-    assert sum(len(part.pixels) for part in hollowed(disc).parts) < len(disc.parts[0].pixels) / 2
+    [whole] = disc.parts(Look())
+    assert flattened(hollowed(disc)).parts(Look()) == (whole,)
+    assert sum(len(part.pixels) for part in hollowed(disc).parts(Look())) < len(whole.pixels) / 2

@@ -13,7 +13,7 @@ from .commands.check import check
 from .commands.doctor import doctor
 from .commands.emulate import emulate
 from .commands.flash import flash
-from .commands.listings import boards, devices
+from .commands.listings import boards, devices, languages
 from .commands.odds import odds
 from .commands.plain import PlainCommand, PlainGroup
 from .commands.play import play
@@ -27,7 +27,7 @@ app = typer.Typer(
 )
 
 for _heading, _commands in (
-    ("Everyday", (play, flash, doctor, print_, odds, check, boards, devices)),
+    ("Everyday", (play, flash, doctor, print_, odds, check, boards, devices, languages)),
     ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:

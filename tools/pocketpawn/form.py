@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from .errors import Problem
-from .files import read_bytes, to_text
+from .files import look_alike, read_bytes, to_text
 from .messages import printable
 
 MOST_BYTES = 64_000
@@ -158,6 +158,23 @@ class Form:
         if word not in choices and word != default:
             self.refuse(key, f'"{word}" is not known. {suggest(word, choices)}')
         return word
+
+    def file(self, key: str) -> Path:
+        """One beside this file, or in a folder named after it, however its name was typed."""
+        name = self.text(key)
+        if Path(name).name != name or "\\" in name:
+            self.refuse(key, "must be a file's name alone. Put that file beside this one.")
+        folders = (self.path.parent, self.path.with_suffix(""))
+        found = [
+            path
+            for folder in filter(Path.is_dir, folders)
+            for path in sorted(folder.iterdir())
+            if tidy(unicodedata.normalize("NFC", path.name)) == tidy(name)
+        ]
+        if not found:
+            mend = look_alike(self.path.parent / name)
+            self.refuse(key, f'there is no "{name}" beside this file.{mend}')
+        return max(found, key=lambda path: path.name == name)
 
     def section(self, key: str, required: bool = True) -> Form:
         value = self._get(key, None if required else {}, "a table")

@@ -67,6 +67,7 @@ class Choices(TypedDict):
     """What `flash` reads back from a handheld, with `version`. These keys must stay as they are."""
 
     device: str
+    language: str  # which the first release did not write
     boards: dict[str, str]
     trained: bool
 

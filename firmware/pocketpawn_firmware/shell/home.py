@@ -83,7 +83,7 @@ class Home(Screen):
             x = spots[0]
             for seat in range(len(self._seats)):
                 if self._seats[seat] & WHO:
-                    self.add(art.pawns + seat, x, spots[1])
+                    self.add(art.small_pawns + seat, x, spots[1])
                     x += spots[2]
         if self.cover != self._settings:
             self.add_prompt(art.home_prompt_at)

@@ -24,7 +24,7 @@ class SelfTest(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._version = app.port.config["version"].encode()
-        self._error = Slot(app.port, ERROR_SLOT).payload or self.art.no_errors.encode()
+        self._error = Slot(app.port, ERROR_SLOT).payload or b""
         self._down = self._millivolts = 0
 
     def tick(self, elapsed: int) -> None:
@@ -57,6 +57,7 @@ class SelfTest(Screen):
             self.add_number(self._millivolts, art.millivolts_at[0], art.millivolts_at[1])
         self._add_line(self._version, 0, spots[2])
         self._add_line(self._error, self._add_line(self._error, 0, spots[3]), spots[4])
+        self.add(NOTHING if self._error else art.no_errors)
         self.add(NOTHING if self.app.running else art.stopped)
         self.add_guard()
 

@@ -26,7 +26,7 @@ class Standings(Screen):
             score, share, seat = self._rows[index]
             y = art.standings_at[index]
             self.add(art.standings_lanes + seat, 0, y)
-            self.add(art.pawns + seat, track[0] + (track[1] * -share >> 8), y)
+            self.add(art.small_pawns + seat, track[0] + (track[1] * -share >> 8), y)
             self.add_number(-score, track[2], y + track[3])
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..art.words import Words
 from ..errors import Problem
 from ..files import write_whole
 from ..games.board import Board
@@ -22,9 +23,14 @@ def check(plot: Path | None, csv: Path | None) -> None:
 
 
 def write(
-    plot: Path | None, csv: Path | None, board: Board, players: list[Player], summary: Summary
+    plot: Path | None,
+    csv: Path | None,
+    board: Board,
+    players: list[Player],
+    summary: Summary,
+    words: Words,
 ) -> None:
     if csv:
         write_whole(csv, report.as_csv(summary).encode())
     if plot:
-        plots.write(plot, report.heading(board, players, summary), board, summary)
+        plots.write(plot, report.heading(board, players, summary), board, summary, words)

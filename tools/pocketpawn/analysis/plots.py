@@ -4,9 +4,9 @@ import io
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..art import words
 from ..art.drawing.pen import Pen
 from ..art.paper import BOARD_SIZE
+from ..art.words import Words
 from ..errors import Problem, how_to_add
 from ..files import write_whole
 from ..games.board import Board
@@ -26,7 +26,7 @@ def check(path: Path) -> None:
         raise Problem(f"--plot needs matplotlib. {how_to_add('plot')}")
 
 
-def write(path: Path, title: str, board: Board, summary: Summary) -> None:
+def write(path: Path, title: str, board: Board, summary: Summary, words: Words) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(12.5, 7), layout="constrained")
@@ -46,8 +46,9 @@ def write(path: Path, title: str, board: Board, summary: Summary) -> None:
     lengths.spines[["top", "right"]].set_visible(False)
     lengths.margins(x=0.01)
 
-    paper = GAMES[board.game].paper(words.load(), board)
+    paper = GAMES[board.game].paper(words, board)
     pen = Pen((0, 0, *BOARD_SIZE), 5)
+    pen.fonts = words.fonts
     paper.board(pen)
     spaces.imshow(pen.image, extent=(0, BOARD_SIZE[0], BOARD_SIZE[1], 0), alpha=0.3)
     begun = summary.visits.nonzero()[0].tolist()

@@ -1,5 +1,8 @@
 """Pieces that every screen is made of, fitted to one handheld's size, buttons and words."""
 
+import math
+from copy import copy
+from dataclasses import replace
 from functools import cache
 
 from .drawing.colours import (
@@ -15,10 +18,10 @@ from .drawing.colours import (
 )
 from .drawing.icons import icon
 from .drawing.pen import Pen
-from .drawing.picture import NOTHING, Picture, fill, sprite
+from .drawing.picture import NOTHING, Picture, bleeding, fill, sprite
 from .drawing.signs import dot
 from .drawing.text import HEADING, HINT, text, write
-from .layout import Layout
+from .layout import SQUARE, Layout
 from .words import Words
 
 _ARROWS = {"left": "<", "right": ">", "up": "<", "down": ">", "x": "X", "y": "Y"}
@@ -43,6 +46,7 @@ class Kit:
     ) -> None:
         """`previous` and `next_` are the names of those buttons on this handheld."""
         self.lean = lean  # whether flash is so short that scenery has to go
+        self.fonts = words.fonts
         self.layout = layout
         self.words = words
         self.width = layout.width
@@ -71,7 +75,8 @@ class Kit:
         return self.heading(self.words(key))
 
     def heading(self, words: str) -> Picture:
-        return text(words, HEADING, self.middle, self.layout.awning // 2 + 1, self.width - 8)
+        y = self.layout.awning // 2 + 1
+        return text(words, HEADING, self.middle, y, self.width - 8)
 
     def hints(self, *hints: tuple[str, str]) -> Picture:
         """The bottom strip. Each hint is some buttons, and a key among the hints' words or ""."""
@@ -80,18 +85,30 @@ class Kit:
         )
 
     def worded_hints(self, *hints: tuple[str, str]) -> Picture:
-        widths = [20 * len(keys.split()) + HINT.width(word) + 2 for keys, word in hints]
-        gap = (self.width - sum(widths)) / (len(hints) + 1)
-        y = self.height - self.layout.hints // 2
-        strip = fill(0, self.layout.floor, self.width, self.layout.hints, INK)
-        x = gap
-        for keys, word in hints:
+        """Each word has its share of the room that the buttons leave."""
+        layout = self.layout
+        widths = [HINT.width(word, self.fonts) * layout.type_scale * 1.06 for _, word in hints]
+        room = self.width - sum(20 * len(keys.split()) + 6 for keys, _ in hints)
+        share = min(1, room / max(1, sum(widths)))
+        gap = 4 + (room - share * sum(widths) - 4) / (len(hints) + 1)
+        y = self.height - layout.hints // 2
+        strip = fill(0, layout.floor, self.width, layout.hints, INK)
+        x = max(0, gap)
+        for (keys, word), width in zip(hints, widths, strict=True):
             for key in keys.split():
                 strip += self.key(key).at(x + 9, y)
                 x += 20
-            strip += text(word, HINT, x + 2, y, int(self.width - x - 2), "left")
-            x += HINT.width(word) + 2 + gap
+            strip += text(word, HINT, x + 2, y, round(share * width) + 2, "left")
+            x += share * width + 2 + gap
         return strip
+
+    def for_scene(self, scale: float, margin: int = 0) -> "Kit":
+        """One on which to compose a scene at its full height, to fill this width at that scale."""
+        width = 2 * math.ceil((self.middle - margin) / scale + margin)
+        roomy = copy(self)
+        roomy.layout = replace(SQUARE, width=width)
+        roomy.width, roomy.height, roomy.middle = width, SQUARE.height, width // 2
+        return roomy
 
     def badge(self, button: str, sign: str) -> Picture:
         """A hint without words: a button, and a sign of what it does."""
@@ -101,7 +118,7 @@ class Kit:
         """The A button alone, with a hand coming, and with the hand on it."""
         button = dot(14.5, WHITE) + self.key("A", 11)  # ringed, as its green may not be seen
         return [
-            button + hand
+            button + bleeding(hand)
             for hand in (NOTHING, *(icon("hand", 1.1).at(*s) for s in ((4, 10), (2, 4))))
         ]
 

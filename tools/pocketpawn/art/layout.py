@@ -1,47 +1,53 @@
-"""Where things go on each size of screen. All are in pixels, and a pair is a top and a bottom."""
+"""Where things go on each size of screen.
+
+All is in units. On the larger screens a unit is a pixel. The compact ones have fewer pixels to the
+unit, and are laid out afresh, with less on each page. A pair is a top and a bottom.
+"""
 
 from dataclasses import dataclass, replace
+
+from .drawing.pen import Bounds
 
 
 @dataclass(frozen=True)
 class Layout:
     width: int
     height: int
-
+    scale: float  # pixels to the unit
+    type_scale: float  # how much larger than the rest words are
     # Lists and other pages.
     awning: int  # the height of the strip behind a title
     hints: int  # and of the strip at the bottom
     rows: tuple[int, ...]  # the middle of each
     about_y: int  # of the line that says what a row does
     standings: tuple[int, ...]  # the feet of each player
-    help_picture: tuple[int, int]
-    help_words: tuple[int, int]
+    small_pawn: float  # its scale, there and wherever else room is short
+    help_picture: Bounds
+    help_words: Bounds
     notice_floor: int
     test_colours: tuple[int, int]
     test_keys_y: int
     test_lines: tuple[int, ...]  # the battery, the version, and two for the last error
-
     # Before and after a game.
-    logo_y: int
+    logo: tuple[int, int]
     cover: tuple[int, int]
     cover_title_y: int
-    cover_spread: int  # how much further from the middle a cover's things stand
     seat_cards: tuple[int, int]
     seat_name_y: int
-    seat_buttons_y: int
+    seat_buttons: tuple[int, int]
     starter_y: int  # the middle of the portrait of who starts
+    line_up_y: int  # the feet of the players under it
     party_floor: int  # where an ending stops, and the wins begin
-
     # In play.
     bar: int  # the height of the strip at the top
     portrait_y: int  # the middle of the portrait, and of the card or spinner beside it
-    spread: int  # how much further from the middle those two stand
+    card: float  # the scale of those two
+    spread: int  # how much further from the middle they stand
     sky: tuple[int, int]  # of its middle shade
     horizon: int
     ground: int  # where the sights stand
     spaces_y: int  # the middle of a space
     pitch: int  # from one space to the next
-
     lanes: tuple[int, int]  # between a head and a foot, for a game that shows several tracks
     # Table mode.
     table_strip: int  # where the bottom strip begins
@@ -56,32 +62,40 @@ class Layout:
         """Where a page ends and its hints begin."""
         return self.height - self.hints
 
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return round(self.width * self.scale), round(self.height * self.scale)
 
-_SQUARE = Layout(
+
+SQUARE = Layout(
     width=240,
     height=240,
+    scale=1,
+    type_scale=1,
     awning=26,
     hints=24,
     rows=(49, 76, 103, 130, 157, 184),
     about_y=207,
     standings=(78, 122, 166, 210),
-    help_picture=(4, 124),
-    help_words=(128, 200),
+    small_pawn=1,
+    help_picture=(6, 4, 234, 124),
+    help_words=(6, 128, 234, 200),
     notice_floor=84,
     test_colours=(30, 60),
     test_keys_y=86,
     test_lines=(122, 146, 172, 190),
-    logo_y=29,
+    logo=(3, 55),
     cover=(54, 176),
     cover_title_y=198,
-    cover_spread=0,
     seat_cards=(44, 144),
     seat_name_y=160,
-    seat_buttons_y=193,
+    seat_buttons=(174, 212),
     starter_y=92,
+    line_up_y=200,
     party_floor=168,
     bar=22,
     portrait_y=80,
+    card=1,
     spread=0,
     sky=(70, 112),
     horizon=178,
@@ -92,5 +106,84 @@ _SQUARE = Layout(
     table_strip=196,
     table_strip_y=219,
 )
-_WIDE = replace(_SQUARE, width=320, cover_spread=20, spread=16)
-LAYOUTS = {(layout.width, layout.height): layout for layout in (_SQUARE, _WIDE)}
+_WIDE = replace(
+    SQUARE, width=320, spread=16, help_picture=(6, 4, 314, 124), help_words=(6, 128, 314, 200)
+)
+_COMPACT = Layout(  # 160x128
+    width=240,
+    height=192,
+    scale=2 / 3,
+    type_scale=1.14,
+    awning=24,
+    hints=24,
+    rows=(48, 78, 108, 138),
+    about_y=159,
+    standings=(63, 96, 129, 162),
+    small_pawn=0.78,
+    help_picture=(3, 3, 237, 78),
+    help_words=(3, 81, 237, 156),
+    notice_floor=72,
+    test_colours=(27, 51),
+    test_keys_y=72,
+    test_lines=(101, 119, 138, 156),
+    logo=(0, 42),
+    cover=(42, 141),
+    cover_title_y=154,
+    seat_cards=(38, 114),
+    seat_name_y=125,
+    seat_buttons=(135, 167),
+    starter_y=76,
+    line_up_y=159,
+    party_floor=126,
+    bar=21,
+    portrait_y=72,
+    card=0.93,
+    spread=0,
+    sky=(60, 96),
+    horizon=147,
+    ground=156,
+    spaces_y=171,
+    pitch=40,
+    lanes=(24, 168),
+    table_strip=156,
+    table_strip_y=175,
+)
+_COMPACT_WIDE = replace(  # 240x135, whose pixels are so small that words have to be larger
+    _COMPACT,
+    width=320,
+    height=180,
+    scale=3 / 4,
+    type_scale=1.15,
+    rows=(46, 73, 100, 127),
+    about_y=148,
+    standings=(60, 91, 122, 153),
+    small_pawn=0.72,
+    help_picture=(3, 3, 136, 143),
+    help_words=(139, 3, 317, 143),
+    notice_floor=70,
+    test_colours=(26, 48),
+    test_keys_y=67,
+    test_lines=(94, 111, 128, 145),
+    logo=(0, 38),
+    cover=(38, 129),
+    cover_title_y=143,
+    seat_cards=(36, 106),
+    seat_name_y=116,
+    seat_buttons=(126, 155),
+    starter_y=71,
+    line_up_y=148,
+    party_floor=114,
+    bar=20,
+    portrait_y=66,
+    card=0.85,
+    spread=16,
+    sky=(56, 88),
+    horizon=136,
+    ground=144,
+    spaces_y=159,
+    lanes=(24, 152),
+    table_strip=144,
+    table_strip_y=163,
+)
+
+LAYOUTS = {layout.pixels: layout for layout in (SQUARE, _WIDE, _COMPACT, _COMPACT_WIDE)}

@@ -1,9 +1,12 @@
 """A pack: the pictures that are loaded together, and their names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Concatenate, ParamSpec
 
-from .drawing.picture import NOTHING, Picture
+from .drawing.bitmaps import Part, bounds_of
+from .drawing.look import Look
+from .drawing.picture import Picture
 
 _Arguments = ParamSpec("_Arguments")
 _Filler = Callable[Concatenate["Pack", _Arguments], None]
@@ -12,48 +15,72 @@ _Filler = Callable[Concatenate["Pack", _Arguments], None]
 class Pack:
     """Numbered pictures, and the names that a screen finds them and its positions by."""
 
-    def __init__(self, common: "Pack | None" = None) -> None:
-        """Any other pack is loaded after the common one."""
+    def __init__(self, look: Look, size: tuple[int, int], common: "Pack | None" = None) -> None:
+        """`size` is the screen's, in pixels. Any other pack is loaded after the common one."""
+        self.look = look
+        self.size = size
         self.first = len(common.pictures) if common else 0
         self.common = common.index if common else {}
-        self.pictures: list[Picture] = [] if common else [NOTHING]
+        self.pictures: list[tuple[Part, ...]] = [] if common else [()]
         self.index: dict[str, Any] = {}
         self.blobs: dict[str, bytes] = {}  # each one's name gives its offset, or 0 if it is empty
-        self.rare: set[Picture] = set()
-        self.rare_parts: set[bytes] = set()
         self.sections: dict[str, list[str]] = {}  # names that shared screens rely on
+        self.off_screen: list[str] = []  # the pictures that would leave it
+        self._spots: Sequence[Sequence[float]] = [(0, 0)]
+        self._scale = 1.0
+
+    @contextmanager
+    def at(self, *spots: Sequence[float], scale: float = 1) -> Iterator[None]:
+        """For pictures that a screen puts at these spots or between them, not at the origin."""
+        before = self._spots, self._scale
+        self._spots, self._scale = spots, scale
+        yield
+        self._spots, self._scale = before
 
     def __setitem__(self, name: str, pictures: Picture | Iterable[Picture]) -> None:
         """Name a picture, or the first of a series."""
-        self.index[name] = self.series([pictures] if isinstance(pictures, Picture) else pictures)
+        listed = [pictures] if isinstance(pictures, Picture) else pictures
+        self.index[name] = self.series(listed, name)
 
-    def series(self, pictures: Iterable[Picture]) -> int:
-        first = self.first + len(self.pictures)
-        self.pictures += pictures
-        return first
+    def series(self, pictures: Iterable[Picture], name: str = "") -> int:
+        made = [self._parts(picture, name) for picture in pictures]
+        self.pictures += made
+        return self.first + len(self.pictures) - len(made)
 
     def numbers(self, pictures: Iterable[Picture]) -> list[int]:
         """A number for each picture, the same for those that are alike."""
-        known = {NOTHING: 0}
-        listed = list(pictures)
-        for picture in listed:
-            if picture not in known:
-                known[picture] = self.series([picture])
-        return [known[picture] for picture in listed]
-
-    def rarely_shown(self, pictures: Iterable[Picture]) -> list[Picture]:
-        """Mark pictures that nothing moves over, so that they may be slow to unpack."""
-        listed = list(pictures)
-        self.rare.update(listed)
-        return listed
-
-    def rarely_shown_parts(self, pictures: Iterable[Picture]) -> None:
-        """The same for some bitmaps, whatever pictures they are in."""
-        self.rare_parts.update(part.pixels for picture in pictures for part in picture.parts)
+        known: dict[tuple[Part, ...], int] = {(): 0}
+        made = [self._parts(picture, "") for picture in pictures]
+        for parts in made:
+            if parts not in known:
+                known[parts] = self.first + len(self.pictures)
+                self.pictures.append(parts)
+        return [known[parts] for parts in made]
 
     def put(self, **values: Any) -> None:
-        """Name spots, sizes, tunes and other numbers."""
+        """Name tunes, counts and other numbers."""
         self.index |= values
+
+    def place(self, **values: Any) -> None:
+        """Name spots and sizes, given in the layout's units."""
+        self.index |= {name: self.pixels(value) for name, value in values.items()}
+
+    def pixels(self, units: Any) -> Any:
+        """Of one number, or of lists of them."""
+        if isinstance(units, Sequence):
+            return [self.pixels(each) for each in units]
+        return int((units * self.look.scale + 0.501) // 1)
+
+    def _parts(self, picture: Picture, name: str) -> tuple[Part, ...]:
+        parts = picture.parts(self.look.times(self._scale))
+        if kept_in := [part for part in parts if not part.bleeds]:
+            left, top, right, bottom = bounds_of(kept_in)
+            width, height = self.size
+            for x, y in self.pixels(self._spots):
+                if min(x + left, y + top, width - x - right, height - y - bottom) < 0:
+                    name = name or f"the picture after {next(reversed(self.index), 'the first')}"
+                    self.off_screen.append(f"{name} {x + left, y + top, x + right, y + bottom}")
+        return parts
 
 
 def section(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from .drawing.colours import GREY, INK, ROSE, SEAT_COLOURS, WHITE, light, pale
+from .drawing.fonts import Fonts
 from .drawing.pen import Pen, Point, Sketch
 from .drawing.text import wrap, write, written_width
 from .words import Words
@@ -45,20 +46,26 @@ def piece_width(paper: Paper, sheets: int) -> float:
     return min(_WIDEST_PIECE, 0.95 * paper.space * (_POSTER if sheets > 1 else 1))
 
 
-def pages(words: Words, title: str, paper: Paper, sheets: int) -> list[tuple[str, Sketch]]:
+def pages(
+    words: Words, title: str, paper: Paper, sheets: int, fonts: Fonts = ()
+) -> list[tuple[str, Sketch]]:
     """Each one's title and sketch."""
     board = [(title, paper.board)]
     if sheets > 1:
         quarters = enumerate(product(range(2), range(2)), 1)
         board = [(f"{title}  {n}/4", partial(_quarter, paper.board, *at)) for n, at in quarters]
     lines = [*paper.rules, *[words("paper.join")] * (sheets > 1)]
-    blocks = [*map(paragraph, lines), *_stand_ups(words, paper, sheets), *paper.more]
+    blocks = [
+        *(paragraph(line, fonts) for line in lines),
+        *_stand_ups(words, paper, sheets),
+        *paper.more,
+    ]
     rest = _flowed(blocks, _POSTER if sheets > 1 else 1)
     return board + [(words("paper.pieces"), page) for page in rest]
 
 
-def as_pdf(titled: list[tuple[str, Sketch]], size: str, saves_ink: bool) -> bytes:
-    first, *rest = (page_image(*page, size, saves_ink) for page in titled)
+def as_pdf(titled: list[tuple[str, Sketch]], size: str, saves_ink: bool, fonts: Fonts) -> bytes:
+    first, *rest = (page_image(*page, size, saves_ink, fonts) for page in titled)
     pdf = io.BytesIO()
     dpi = WIDTH * _DOTS / WIDTH_MM * 25.4
     first.save(
@@ -73,13 +80,22 @@ def as_pdf(titled: list[tuple[str, Sketch]], size: str, saves_ink: bool) -> byte
     return pdf.getvalue()
 
 
-def page_image(title: str, sketch: Sketch, size: str, saves_ink: bool) -> Image.Image:
+def page_image(
+    title: str, sketch: Sketch, size: str, saves_ink: bool, fonts: Fonts = ()
+) -> Image.Image:
     pen = Pen((0, 0, WIDTH, _HEIGHT), 2 * _DOTS)
-    pen.saves_ink = saves_ink
+    pen.saves_ink, pen.fonts = saves_ink, fonts
     with pen.at(0, _TOP):
         sketch(pen)
     pen.box(0, 0, WIDTH, _TOP - 3, 0, WHITE, None)
-    write(pen, title, WIDTH / 2, 6, min(6.5, (WIDTH - 8) / written_width(title, 1)), ROSE)
+    write(
+        pen,
+        title,
+        WIDTH / 2,
+        6,
+        min(6.5, (WIDTH - 8) / written_width(title, 1, own_fonts=fonts)),
+        ROSE,
+    )
     drawn = pen.image.reduce(2)
     width, height = (round(mm * drawn.width / WIDTH_MM) for mm in PAPERS[size])
     page = Image.new("RGB", (width, height), WHITE)
@@ -93,11 +109,11 @@ def cut_short(name: str, most: int) -> str:
 
 def label(pen: Pen, words: str, x: float, y: float, room: float) -> None:
     """One line, smaller if it has to be."""
-    write(pen, words, x, y, min(3.6, room / written_width(words, 1, 1.5)), weight=1.5)
+    write(pen, words, x, y, min(3.6, room / written_width(words, 1, 1.5, pen.fonts)), weight=1.5)
 
 
-def paragraph(words: str) -> Block:
-    lines = wrap(words, WIDTH - 8, partial(written_width, height=3.6, weight=1.5))
+def paragraph(words: str, fonts: Fonts) -> Block:
+    lines = wrap(words, WIDTH - 8, partial(written_width, height=3.6, weight=1.5, own_fonts=fonts))
 
     def sketch(pen: Pen) -> None:
         for number, line in enumerate(lines):
@@ -156,7 +172,7 @@ def _stand_ups(words: Words, paper: Paper, sheets: int) -> Iterator[Block]:
                 _stand_up(pen, seat, sketch, width)
 
     yield Block(_LINE, lambda pen: None)
-    yield paragraph(words("paper.fold"))
+    yield paragraph(words("paper.fold"), words.fonts)
     for first in range(0, len(paper.pieces), 8):
         yield Block(3.8 * width + 6, partial(row, paper.pieces[first : first + 8]))
 

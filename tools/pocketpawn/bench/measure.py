@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from .. import boards, emulator
+from ..art.words import Words
 from ..build import bundle
 from ..build.data import data_files
 from ..hardware.devices import Device
@@ -42,9 +43,14 @@ def run_tour(built: bundle.Bundle, image: Image, tour: Tour) -> Log:
     return probe.log
 
 
-def measure(device: Device, image: Image, progress: Callable[[int, int], None]) -> list[Figure]:
+def measure(
+    device: Device,
+    image: Image,
+    progress: Callable[[int, int], None],
+    language: Words | None = None,
+) -> list[Figure]:
     chosen = boards.choose()
-    built = bundle.build(device, chosen, image.runtime, seed=_SEED)
+    built = bundle.build(device, chosen, image.runtime, seed=_SEED, language=language)
     files = data_files(device, chosen, seed=_SEED)
     planned = tours(device, files, image.runtime)
     logs: list[Log] = []

@@ -57,8 +57,8 @@ class Watched(App):
         tell({_END} | self.screen.moving | self.pressed << 1 | self.saved << 2 | hopping << 3)
         if loading:
             gc.collect()
-            for digit in str(gc.mem_free()) + ';':
-                tell(ord(digit))
+            for digit in (str(gc.mem_free()) + ';').encode():  # a letter would take up a name
+                tell(digit)
         elif self.status[{WAITING}] and not self.timed and port.fast_scene:
             self.timed = True
             tell({_FRAME})

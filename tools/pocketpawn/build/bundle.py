@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from .. import paths
+from ..art.words import Words
 from ..errors import Problem
 from ..games.board import Board
 from ..hardware.devices import Device
@@ -56,6 +57,7 @@ def build(
     safe: bool = False,
     seed: int | None = None,
     as_source: bool = False,
+    language: Words | None = None,
 ) -> Bundle:
     if runtime == "circuitpython" and not device.circuitpython:
         raise Problem(f"{device.name} is MicroPython only: {device.no_circuitpython}")
@@ -67,7 +69,7 @@ def build(
         **_archived(compiler.modules(runtime, safe, as_source), record.archive),
     }
     for lean in (False, True):
-        data = data_files(device, boards, runtime, safe, seed, lean)
+        data = data_files(device, boards, runtime, safe, seed, lean, language)
         files = code | {f"pocketpawn_data/{name}": content for name, content in data.items()}
         files[CONFIG] = compiler.with_flat_paths(files[CONFIG].decode(), runtime).encode()
         files = with_checksums(files)

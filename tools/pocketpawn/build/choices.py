@@ -4,32 +4,35 @@ from pathlib import Path
 
 from pocketpawn_firmware.ports.config import Choices
 
+from ..art import words
 from ..backups import safe_name
 from ..files import is_same
 from ..games.board import Board, built_in
 from ..hardware import devices
 
 SOURCES = "pocketpawn_data/sources/"  # the bundle's copies of the user's own files
-DEVICE = "device"
+DEVICE, LANGUAGE = "device", "language"
 
 
-def record(device: devices.Device, chosen: dict[str, Board]) -> tuple[Choices, dict[str, bytes]]:
+def record(
+    device: devices.Device, chosen: dict[str, Board], language: words.Words
+) -> tuple[Choices, dict[str, bytes]]:
     """Each choice as a built-in's name or the path of a copy; and those copies."""
-    names, copies = name_each(device, chosen)
+    names, copies = name_each(device, chosen, language)
     return {
         "device": names.pop(DEVICE),
+        "language": names.pop(LANGUAGE),
         "boards": names,
         "trained": any(path.exists() for board in chosen.values() for path in board.companions()),
     }, copies
 
 
 def name_each(
-    device: devices.Device | None, chosen: dict[str, Board]
+    device: devices.Device | None, chosen: dict[str, Board], language: words.Words | None
 ) -> tuple[dict[str, str], dict[str, bytes]]:
-    """The same by kind of choice, which is DEVICE or a game."""
-    paths = ({DEVICE: device.path} if device else {}) | {
-        game: board.path for game, board in chosen.items()
-    }
+    """The same by kind of choice, which is DEVICE, LANGUAGE or a game."""
+    given = {DEVICE: device, LANGUAGE: language, **chosen}
+    paths = {kind: choice.path for kind, choice in given.items() if choice}
     names, copies = {}, {}
     for kind, path in paths.items():
         ours = [name for name, own in built_in_for(kind).items() if is_same(path, own)]
@@ -41,4 +44,4 @@ def name_each(
 
 
 def built_in_for(kind: str) -> dict[str, Path]:
-    return devices.built_in() if kind == DEVICE else built_in()
+    return {DEVICE: devices.built_in, LANGUAGE: words.built_in}.get(kind, built_in)()

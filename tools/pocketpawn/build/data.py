@@ -12,6 +12,7 @@ from pocketpawn_firmware.ports.config import Config, GameEntry
 
 from .. import paths
 from ..art import words
+from ..art.words import Words
 from ..errors import Problem
 from ..files import write_whole
 from ..games.board import Board
@@ -21,6 +22,7 @@ from ..hardware.devices import Device
 from ..hardware.runtimes import RUNTIMES
 from ..messages import warn
 from . import choices
+from .fitting import about_letters
 from .pack_file import write_packs
 from .packs import make_packs
 
@@ -34,11 +36,13 @@ def data_files(
     safe: bool = False,
     seed: int | None = None,
     lean: bool = False,
+    language: Words | None = None,
 ) -> dict[str, bytes]:
-    for board in [] if lean else boards.values():  # a lean build follows a full one
-        for warning in board.warnings():
-            warn(warning)
-    names, copies = choices.record(device, boards)
+    language = language or words.load()
+    warnings = [warning for board in boards.values() for warning in board.warnings()]
+    for warning in [] if lean else [*warnings, *about_letters(language, boards.values())]:
+        warn(warning)  # once, since a lean build follows a full one
+    names, copies = choices.record(device, boards, language)
     wiring = device.wiring.copy()
     if safe:
         wiring["spi_hz"] = min(wiring["spi_hz"], device.controller.safe_hz)
@@ -54,7 +58,7 @@ def data_files(
     # A screen's class is written as the path of its module, which is how the firmware opens it.
     text = json.dumps(config, separators=(",", ":"), default=attrgetter("__module__"))
     return {
-        **_art(device, boards, runtime, lean),
+        **_art(device, boards, runtime, lean, language),
         **{path.removeprefix("pocketpawn_data/"): content for path, content in copies.items()},
         "config.json": text.encode(),
     }
@@ -76,22 +80,25 @@ def _entry(number: int, board: Board) -> GameEntry:
     }
 
 
-def _art(device: Device, boards: dict[str, Board], runtime: str, lean: bool) -> dict[str, bytes]:
+def _art(
+    device: Device, boards: dict[str, Board], runtime: str, lean: bool, language: Words
+) -> dict[str, bytes]:
     """Making it takes seconds, so it is kept until anything that it depends on changes."""
     handheld = device.width, device.height, list(device.buttons), runtime, lean
     games = [
         (
             board.name,
             [path.read_bytes() for path in (board.path, *board.companions()) if path.exists()],
-            [hashlib.sha256(photo.path.read_bytes()).digest() for photo in board.photos()],
+            [hashlib.sha256(path.read_bytes()).digest() for path in board.own_files()],
         )
         for board in boards.values()
     ]
-    key = hashlib.sha256(repr((paths.digest(), handheld, games)).encode())
+    said = language.entries, [hashlib.sha256(path.read_bytes()).digest() for path in language.fonts]
+    key = hashlib.sha256(repr((paths.digest(), handheld, games, said)).encode())
     cached = paths.cache_folder() / "art" / f"{key.hexdigest()[:24]}.zip"
     with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(cached) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
-    files = write_packs(make_packs(device, boards, words.load(), lean), RUNTIMES[runtime])
+    files = write_packs(make_packs(device, boards, language, lean), RUNTIMES[runtime])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -3,14 +3,13 @@
 import json
 import struct
 import zlib
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
 
 from pocketpawn_firmware.engine.art import BITMAP, DIRECTORY_BYTES, FIELDS, FILL, MOST_PARTS
 
 from ..art import runs
+from ..art.drawing.bitmaps import Part, bounds_of
 from ..art.drawing.colours import palette, rgb565
-from ..art.drawing.picture import Part, Picture
 from ..art.pack import Pack
 from ..errors import Problem
 from ..hardware.runtimes import Runtime
@@ -29,18 +28,13 @@ def _bands(part: Part, most_pixels: int) -> Iterator[Part]:
     rows = most_pixels // part.width
     for top in range(0, part.height, rows):
         pixels = part.pixels[top * part.width : (top + rows) * part.width]
-        yield replace(part, y=part.y + top, height=len(pixels) // part.width, pixels=pixels)
+        yield part._replace(y=part.y + top, height=len(pixels) // part.width, pixels=pixels)
 
 
-def _rare(packs: Collection[Pack]) -> set[bytes]:
+def _rare(packs: Iterable[Pack]) -> set[bytes]:
     """The bitmaps that are in no other kind of picture."""
-    rare: set[bytes] = set()
-    often: set[bytes] = set()
-    for pack in packs:
-        for picture in pack.pictures:
-            kind = rare if picture in pack.rare else often
-            kind.update(part.pixels for part in picture.parts)
-    return (rare - often).union(*(pack.rare_parts for pack in packs))
+    parts = [part for pack in packs for picture in pack.pictures for part in picture]
+    return {part.pixels for part in parts} - {part.pixels for part in parts if not part.is_rare}
 
 
 def _deflate(pixels: bytes, width: int) -> bytes:
@@ -60,14 +54,12 @@ class _File:
         self.data += content
         return len(self.data) - len(content)
 
-    def entry(self, picture: Picture) -> bytes:
-        entries = [entry for part in picture.parts for entry in self._entries(part)]
+    def entry(self, picture: tuple[Part, ...]) -> bytes:
+        entries = [entry for part in picture for entry in self._entries(part)]
         if len(entries) > MOST_PARTS:
-            raise Problem(
-                f"A board is too crowded to sketch: one picture has {len(entries)} parts."
-            )
+            raise Problem(f"A board is too crowded to draw: one picture has {len(entries)} parts.")
         if len(entries) > 1:
-            return _ENTRY.pack(*picture.bounds, len(entries), *self._store(b"".join(entries)))
+            return _ENTRY.pack(*bounds_of(picture), len(entries), *self._store(b"".join(entries)))
         return entries[0] if entries else bytes(_ENTRY.size)
 
     def _entries(self, part: Part) -> Iterator[bytes]:
@@ -77,7 +69,7 @@ class _File:
         elif part.pixels in self._rare:
             coder = _deflate  # which is slow to undo
         for band in _bands(part, self._runtime.most_pixels):
-            bounds = Picture((band,)).bounds
+            bounds = bounds_of([band])
             if band.pixels:
                 yield _ENTRY.pack(*bounds, BITMAP, *self._store(band.pixels, band.width, coder))
             else:

@@ -6,7 +6,14 @@ import typer
 
 from ..hardware.devices import DEFAULT
 from ..messages import printable, say
-from .options import DeviceOption, ImageOption, JsonOption, RuntimeName, RuntimeOption
+from .options import (
+    DeviceOption,
+    ImageOption,
+    JsonOption,
+    LanguageOption,
+    RuntimeName,
+    RuntimeOption,
+)
 
 
 def bench(
@@ -14,6 +21,7 @@ def bench(
     runtime: RuntimeOption = RuntimeName.micropython,
     uf2: ImageOption = None,
     json: JsonOption = False,
+    language: LanguageOption = "en",
 ) -> None:
     """Measure speed and memory on an emulated RP2040. Takes some minutes."""
     from rich.console import Console
@@ -21,6 +29,7 @@ def bench(
     from rich.text import Text
 
     from .. import emulator
+    from ..art import words
     from ..bench.measure import measure
     from ..hardware import devices
     from .progress import progress_bar
@@ -28,7 +37,7 @@ def bench(
     handheld = devices.load(device)
     image = emulator.find_image(runtime.value, uf2, handheld)
     with progress_bar("Emulating") as progress:
-        figures = measure(handheld, image, progress)
+        figures = measure(handheld, image, progress, words.load(language))
     if json:
         about = {"device": handheld.name, "runtime": image.runtime, "version": image.version}
         say(

@@ -9,7 +9,14 @@ from ..backups import Backups
 from ..build.folder import write_folder
 from ..hardware.devices import DEFAULT
 from ..messages import say
-from .options import BoardsOption, DeviceOption, RuntimeName, RuntimeOption, SafeOption
+from .options import (
+    BoardsOption,
+    DeviceOption,
+    LanguageOption,
+    RuntimeName,
+    RuntimeOption,
+    SafeOption,
+)
 
 
 def build(
@@ -18,6 +25,7 @@ def build(
     ],
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
+    language: LanguageOption = "en",
     runtime: RuntimeOption = RuntimeName.micropython,
     uf2: Annotated[
         Path | None,
@@ -27,6 +35,7 @@ def build(
 ) -> None:
     """Write out exactly the files that go on a handheld."""
     from .. import boards
+    from ..art import words
     from ..build import bundle
     from ..errors import Problem
     from ..files import write_whole
@@ -43,7 +52,8 @@ def build(
     image = images.read(uf2) if uf2 else None
     if image:
         micropython.check_image(image)
-    built = bundle.build(devices.load(device), boards.choose(board or ()), runtime.value, safe)
+    handheld, chosen = devices.load(device), boards.choose(board or ())
+    built = bundle.build(handheld, chosen, runtime.value, safe, language=words.load(language))
     if image:
         both = images.combine(image, built.files)
         if out.is_file() and bundle.MARK not in (before := out.read_bytes()):

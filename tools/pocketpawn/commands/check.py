@@ -6,34 +6,58 @@ from typing import Annotated
 
 import typer
 
+from .. import boards
+from ..art import words
+from ..build.fitting import about_letters, too_long
+from ..errors import Problem
+from ..form import Form
+from ..games.registry import GAMES
+from ..hardware import devices
+from ..hardware.doubts import about_panel, doubts
 from ..messages import say, warn
+from .options import LanguageOption
 
 
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board file or a device file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board, device or language file.")],
+    language: LanguageOption = "en",
 ) -> None:
-    """Check a board or device file of your own, and say what it holds."""
-    from .. import boards
-    from ..errors import Problem
-    from ..form import Form
-    from ..games.registry import GAMES
-    from ..hardware import devices
-    from ..hardware.doubts import about_panel, doubts
-
+    """Check a file of your own, and say what it holds."""
     form = Form.read(file)
     if not len(form):
-        raise Problem(f"{file}: is empty. Start from a copy: see `boards` and `devices`.")
+        raise Problem(
+            f"{file}: is empty. Start from a copy: see `boards`, `devices` and `languages`."
+        )
     if "game" not in form and {"screen", "buttons"} & set(form):
-        device = devices.read(form)
-        say(f"{file}: a good device file. {device.summary()}\n{about_panel(device)}")
-        for doubt in doubts(device):
-            warn(f"Warning: {doubt}")
+        warnings = _device(form)
+    elif "game" not in form and {"language", "hints", "rows", "titles"} & set(form):
+        warnings = _language(form)
     else:
-        board = boards.read(form)
-        for photo in board.photos():
-            photo.square.load()  # which finds damage past the header
-        say(f'{file}: a good board for {board.title}, called "{board.name}". {board.summary()}')
-        if rules := board.house():
-            say(f"Rules: {', '.join(f'{key} = {json.dumps(rules[key])}' for key in rules)}.")
-        for doubt in GAMES[board.game].doubts(board):
-            warn(f"Warning: {doubt}")
+        warnings = _board(form, words.load(language))
+    for warning in warnings:
+        warn(f"Warning: {warning}")
+
+
+def _device(form: Form) -> list[str]:
+    device = devices.read(form)
+    say(f"{form.path}: a good device file. {device.summary()}\n{about_panel(device)}")
+    return list(doubts(device))
+
+
+def _language(form: Form) -> list[str]:
+    said = words.read(form)
+    if complaints := list(too_long(said, boards.choose())):
+        raise Problem("\n".join([f"{form.path}: use shorter words.", *complaints]))
+    say(f'{form.path}: a good language file, for "{said.language}".')
+    lacking = f"These are missing, and will be in English: {', '.join(said.lacking)}."
+    return [lacking] * bool(said.lacking) + list(about_letters(said, []))
+
+
+def _board(form: Form, said: words.Words) -> list[str]:
+    board = boards.read(form)
+    for photo in board.photos():
+        photo.square.load()  # which finds damage past the header
+    say(f'{form.path}: a good board for {board.title}, called "{board.name}". {board.summary()}')
+    if rules := board.house():
+        say(f"Rules: {', '.join(f'{key} = {json.dumps(rules[key])}' for key in rules)}.")
+    return [*GAMES[board.game].doubts(board), *about_letters(said, [board])]

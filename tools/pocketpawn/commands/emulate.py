@@ -12,6 +12,7 @@ from .options import (
     BoardsOption,
     DeviceOption,
     ImageOption,
+    LanguageOption,
     RuntimeName,
     RuntimeOption,
     SafeOption,
@@ -23,6 +24,7 @@ def emulate(
     script: Annotated[Path, typer.Option(metavar="FILE", help="The same kind that `play` runs.")],
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
+    language: LanguageOption = "en",
     runtime: RuntimeOption = RuntimeName.micropython,
     uf2: ImageOption = None,
     seed: SeedOption = None,
@@ -30,13 +32,21 @@ def emulate(
 ) -> None:
     """Run a script against the real bundle, on an emulated RP2040 and panel."""
     from .. import boards, emulator
+    from ..art import words
     from ..build import bundle
     from ..hardware import devices
     from ..simulator import script as scripts
 
     handheld = devices.load(device)
     steps = scripts.read(script, handheld)
-    built = bundle.build(handheld, boards.choose(board or ()), runtime.value, safe, seed)
+    built = bundle.build(
+        handheld,
+        boards.choose(board or ()),
+        runtime.value,
+        safe,
+        seed,
+        language=words.load(language),
+    )
     image = emulator.find_image(runtime.value, uf2, handheld)
     chip = emulator.boot(handheld, image, built.files)
     chip.on_console = lambda data: sys.stdout.write(data.decode(errors="replace"))

@@ -21,6 +21,10 @@ def flash(
         ),
     ] = None,
     board: BoardsOption = None,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="See `languages`. If left out: as last time."),
+    ] = None,
     port: PortOption = None,
     drive: DriveOption = None,
     model: Annotated[
@@ -35,12 +39,14 @@ def flash(
 ) -> None:
     """Install or update the games on a handheld. Saves and settings stay."""
     from .. import boards
+    from ..art import words
     from ..hardware import devices
     from ..install import steps
 
     # A mistake in a file is reported before the board is touched.
     handheld = devices.load(device) if device else None
     named = boards.by_game(board or ())
+    said = words.load(language) if language else None
     for each in named.values():
         each.warnings()
-    steps.flash(lambda: steps.reach(port, drive, uf2, model), handheld, named, safe)
+    steps.flash(lambda: steps.reach(port, drive, uf2, model), handheld, named, safe, said)

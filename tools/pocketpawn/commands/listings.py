@@ -1,4 +1,4 @@
-"""`pocketpawn devices` and `pocketpawn boards`."""
+"""`pocketpawn devices`, `boards` and `languages`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -34,6 +34,17 @@ def boards(name: _Name = None, out: _Out = None) -> None:
         return
     for board in map(boards.load, boards.built_in()):
         say(f"{board.name:<6} {board.title}. {board.summary()}")
+
+
+def languages(name: _Name = None, out: _Out = None) -> None:
+    """List the languages, or copy one's file."""
+    from ..art import words
+
+    if name or out:
+        _copy(words.load(name or words.ENGLISH).path, out)
+        return
+    for code in words.built_in():
+        say(f"{code:<4} {words.load(code).language}")
 
 
 def _copy(path: Path, out: Path | None) -> None:

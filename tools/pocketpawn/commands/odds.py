@@ -9,6 +9,7 @@ from .options import (
     GameArgument,
     JsonOption,
     KidsOption,
+    LanguageOption,
     PlayersOption,
     PlotOption,
     RulesOption,
@@ -24,10 +25,12 @@ def odds(
     plot: PlotOption = None,
     csv: CsvOption = None,
     rule: RulesOption = None,
+    language: LanguageOption = "en",
 ) -> None:
     """Work out exactly how long a game takes, and who wins."""
     from .. import boards
     from ..analysis import chain, outputs, report, request
+    from ..art import words
 
     chosen = boards.with_rules(boards.load_for(game, board), rule or ())
     if not GAMES[chosen.game].has_odds:
@@ -36,9 +39,10 @@ def odds(
             f"Try: pocketpawn sim {chosen.game}" + (f" --board {quoted(board)}" if board else "")
         )
     seated = request.players_for(chosen, players, kids)
+    said = words.load(language)
     outputs.check(plot, csv)
     summary = chain.solve(chosen, [player.kid for player in seated])
-    outputs.write(plot, csv, chosen, seated, summary)
+    outputs.write(plot, csv, chosen, seated, summary, said)
     if json:
         about = {"cards_put_back": True} if chain.has_deck(chosen.new_game()) else {}
         say(report.as_json(chosen, seated, summary, **about))

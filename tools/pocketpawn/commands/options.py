@@ -86,3 +86,6 @@ RulesOption = Annotated[
         "--rule", metavar="KEY=VALUE", help="A house rule, as in a board file. Repeat it for more."
     ),
 ]
+LanguageOption = Annotated[
+    str, typer.Option("--language", metavar="NAME|FILE", help="For what is drawn. See `languages`.")
+]

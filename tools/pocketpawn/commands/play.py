@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 from ..hardware.devices import DEFAULT
-from .options import BoardsOption, DeviceOption, SeedOption
+from .options import BoardsOption, DeviceOption, LanguageOption, SeedOption
 
 
 def play(
     device: DeviceOption = DEFAULT,
     board: BoardsOption = None,
+    language: LanguageOption = "en",
     seed: SeedOption = None,
     script: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Run this script, without a window.")
@@ -27,6 +28,7 @@ def play(
 ) -> None:
     """Play on this computer, in a window that runs the handheld's own firmware."""
     from .. import boards, paths
+    from ..art import words
     from ..build.data import data_files
     from ..errors import Problem
     from ..hardware import devices
@@ -36,7 +38,7 @@ def play(
     from ..simulator.saves import saves_in
 
     handheld = devices.load(device)
-    chosen = boards.choose(board or ())
+    chosen, said = boards.choose(board or ()), words.load(language)
     if record and record.suffix.lower() != ".gif":
         raise Problem(f"{record}: a recording is a GIF. End its name with .gif.")
     steps = scripts.read(script, handheld) if script else []
@@ -46,7 +48,9 @@ def play(
             from ..simulator.window import Window
 
             window = Window(handheld)  # on screen while the art is made
-        simulator = Simulator(handheld, data_files(handheld, chosen, seed=seed), flash)
+        simulator = Simulator(
+            handheld, data_files(handheld, chosen, seed=seed, language=said), flash
+        )
         with recording(simulator, record) if record else nullcontext():
             if script:
                 scripts.run(steps, simulator)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from ..games.registry import GAMES
-from ..messages import say
-from .options import BoardOption, GameArgument, RulesOption
+from ..messages import say, warn
+from .options import BoardOption, GameArgument, LanguageOption, RulesOption
 
 
 class Paper(StrEnum):
@@ -26,11 +26,13 @@ def print_(
         bool, typer.Option("--ink-saver", help="Leave backgrounds white.")
     ] = False,
     rule: RulesOption = None,
+    language: LanguageOption = "en",
 ) -> None:
     """Draw a board, its pieces and its rules, to print and play on with table mode."""
     from .. import boards
     from ..art import words
     from ..art.paper import as_pdf, cut_short, pages
+    from ..build.fitting import about_letters
     from ..errors import Problem
     from ..files import write_whole
 
@@ -38,8 +40,13 @@ def print_(
         raise Problem(f"{out}: what is printed is a PDF. End its name with .pdf.")
     if sheets not in (1, 4):
         raise Problem("--sheets: give 1, or 4 for a poster.")
-    chosen, said = boards.with_rules(boards.load_for(game, board), rule or ()), words.load()
+    chosen, said = boards.with_rules(boards.load_for(game, board), rule or ()), words.load(language)
     title = chosen.own_title or f"{chosen.title_in(said)} ({cut_short(chosen.name, 26)})"
-    titled = pages(said, cut_short(title, 60), GAMES[chosen.game].paper(said, chosen), sheets)
-    write_whole(out, as_pdf(titled, paper.value, ink_saver))
+    for warning in about_letters(said, [chosen]):
+        warn(warning)
+    fonts = said.fonts + chosen.fonts
+    titled = pages(
+        said, cut_short(title, 60), GAMES[chosen.game].paper(said, chosen), sheets, fonts
+    )
+    write_whole(out, as_pdf(titled, paper.value, ink_saver, fonts))
     say(f"Wrote {out}. Print its {len(titled)} pages at actual size.")

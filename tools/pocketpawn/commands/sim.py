@@ -12,6 +12,7 @@ from .options import (
     GameArgument,
     JsonOption,
     KidsOption,
+    LanguageOption,
     PlayersOption,
     PlotOption,
     RulesOption,
@@ -54,6 +55,7 @@ def sim(
     plot: PlotOption = None,
     csv: CsvOption = None,
     rule: RulesOption = None,
+    language: LanguageOption = "en",
 ) -> None:
     """Play many games with the real deck or spinner, and sum them up."""
     import secrets
@@ -61,10 +63,12 @@ def sim(
     from .. import boards
     from ..analysis import outputs, report, request
     from ..analysis.simulation import Plan, simulate
+    from ..art import words
     from .progress import progress_bar
 
     chosen = boards.with_rules(boards.load_for(game, board), rule or ())
     seated = request.players_for(chosen, players, kids, bots, colours, exact)
+    said = words.load(language)
     outputs.check(plot, csv)
     spec = GAMES[chosen.game]
     if spec.trainer and any(player.bot == spec.trainer.bot for player in seated):
@@ -78,4 +82,4 @@ def sim(
         say(report.as_json(chosen, seated, summary, seed=seed))
     else:
         say(f"{report.as_text(chosen, seated, summary)} Repeat with --seed {seed}.")
-    outputs.write(plot, csv, chosen, seated, summary)
+    outputs.write(plot, csv, chosen, seated, summary, said)

@@ -10,10 +10,10 @@ from typing import ClassVar, Self, TypeVar
 from pocketpawn_core.game import Game
 
 from .. import paths
-from ..art.drawing import photo
 from ..art.drawing.photo import Photo
-from ..art.words import Words
-from ..files import is_same, look_alike
+from ..art.drawing.text import Name
+from ..art.words import Words, read_fonts
+from ..files import is_same
 from ..form import Form
 from .moves import WON, explore
 
@@ -41,6 +41,7 @@ class Board(ABC):
         self.path = form.path
         self.name = form.text("name", form.path.stem)
         self.own_title = form.text("title", "")
+        self.fonts = read_fonts(form)
         self._form = form
 
     @classmethod
@@ -72,6 +73,14 @@ class Board(ABC):
     def photos(self) -> list[Photo]:
         return []
 
+    def own_files(self) -> list[Path]:
+        """Those that its file names."""
+        return [*(photo.path for photo in self.photos()), *self.fonts]
+
+    def own_words(self) -> list[str]:
+        """Those from its file that are drawn."""
+        return [self.name, self.own_title]
+
     def house(self) -> dict[str, object]:
         """The house rules that are on."""
         return {key: self.rules[key] for key in self.house_rules if key in self.rules}
@@ -81,7 +90,7 @@ class Board(ABC):
         return type(self)(self._form.changed(rules, option))
 
     def title_in(self, words: Words) -> str:
-        return self.own_title or words(f"{self.game}.title")
+        return Name(self.own_title) or words(f"{self.game}.title")
 
     @property
     def identity(self) -> int:
@@ -134,14 +143,7 @@ def last_dead_end(game: Game) -> int | None:
 def read_photo(form: Form, key: str) -> Photo | None:
     if key not in form:
         return None
-    name = form.text(key)
-    if Path(name).name != name or "\\" in name:
-        form.refuse(key, "must be a file's name alone. Put the picture beside this file.")
-    path = photo.find(form.path, name)
-    if not path:
-        form.refuse(
-            key, f'there is no "{name}" beside this file.{look_alike(form.path.parent / name)}'
-        )
+    path = form.file(key)
     found = Photo(path, path.stat().st_mtime_ns)
     found.check()
     return found

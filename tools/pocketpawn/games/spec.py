@@ -67,6 +67,8 @@ class GameSpec(Generic[OwnBoard]):
     seat_options: int = 0  # which of a seat's bits EXACT and FINDING mean something in it
     has_odds: bool = True  # whether players never affect each other, so that `odds` can be exact
 
+    # Changes to the usual board's file. With that board, they use all of the game's words.
+    examples: tuple[Mapping[str, object], ...] = ()
     # What makes a board hard to follow by eye, for `check` to say.
     doubts: Callable[[OwnBoard], list[str]] = lambda board: []
     # Tours for the contact sheet, by name: to moments that a game may not come to by itself.

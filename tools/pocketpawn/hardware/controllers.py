@@ -1,6 +1,6 @@
 """The controllers that a panel can have. All share the commands that the firmware sends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 MY, MX, MV, ML, BGR, MH = 0x80, 0x40, 0x20, 0x10, 0x08, 0x04  # the bits of MADCTL
 
@@ -19,7 +19,11 @@ class Controller:
     safe_hz: int  # a rate within its datasheet that the chip can make
     fastest_hz: int  # that its drivers are known to use
     parameters: dict[int, int]  # how many each of its own commands takes
+    usual_hz: int = 31_250_000
     tuning: tuple[str, ...] = ()  # sent unless the device file has its own
+    # The first column and row that a smaller glass shows, by its upright size, if they are not 0.
+    corners: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+    ram_varies: bool = False  # from batch to batch, so that no offset can be worked out
 
 
 ST7789 = Controller(
@@ -38,6 +42,7 @@ ST7789 = Controller(
         0xB0: 2, 0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC2: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2,
         0xD6: 1, 0xE0: 14, 0xE1: 14,
     },
+    corners={(135, 240): (52, 40)},
 )  # fmt: skip
 
 ILI9341 = Controller(
@@ -65,5 +70,31 @@ ILI9341 = Controller(
     ),
 )  # fmt: skip
 
-CONTROLLERS = {controller.name: controller for controller in (ST7789, ILI9341)}
+ST7735 = Controller(
+    name="st7735",
+    columns=132,
+    rows=162,
+    rotations={0: MY | MX, 90: MX | MV, 180: 0, 270: MY | MV},
+    colmod=0x05,
+    inverts=False,
+    colour_order="rgb",
+    settle_ms=150,
+    wake_ms=255,
+    safe_hz=12_500_000,
+    fastest_hz=31_250_000,
+    parameters={
+        0xB1: 3, 0xB2: 3, 0xB3: 6, 0xB4: 1, 0xC0: 3, 0xC1: 1, 0xC2: 2, 0xC3: 2, 0xC4: 2, 0xC5: 1,
+        0xE0: 16, 0xE1: 16,
+    },
+    tuning=(
+        "B1 01 2C 2D", "B2 01 2C 2D", "B3 01 2C 2D 01 2C 2D", "B4 07", "C0 A2 02 84", "C1 C5",
+        "C2 0A 00", "C3 8A 2A", "C4 8A EE", "C5 0E",
+        "E0 02 1C 07 12 37 32 29 2D 29 25 2B 39 00 01 03 10",
+        "E1 03 1D 07 06 2E 2C 29 2D 2E 2E 37 3F 00 00 02 10",
+    ),
+    usual_hz=21_000_000,
+    ram_varies=True,
+)  # fmt: skip
+
+CONTROLLERS = {controller.name: controller for controller in (ST7789, ILI9341, ST7735)}
 USUAL_CONTROLLER = ST7789

@@ -28,6 +28,9 @@ def doubts(device: Device) -> Iterator[str]:
             "Screens of this size have different controllers, and the wrong one stays blank or "
             f"white. Look on the back of yours, and set screen.controller to {' or '.join(alike)}."
         )
+    fits = [each for each in CONTROLLERS.values() if device.width <= each.rows]
+    if min(fits, key=lambda each: each.rows).rows < controller.rows and not device.names_controller:
+        yield f"A screen this size is seldom an {controller.name.upper()}. Set screen.controller."
     if wiring["cs"] is None and wiring["spi_mode"] == 0:
         yield "A screen with no CS pin stays blank in mode 0. Remove screen.spi_mode."
     if wiring["reset"] is None:

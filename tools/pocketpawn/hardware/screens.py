@@ -21,20 +21,21 @@ def read_screen(screen: Form, controller: Controller, pins: Pins) -> PanelWiring
     width, height = screen.whole("width", 1, 9999), screen.whole("height", 1, 9999)
     if (width, height) not in LAYOUTS:
         sizes = " or ".join(f"{wide}x{high}" for wide, high in LAYOUTS)
-        screen.refuse("width", f"{width}x{height} is not supported. Use {sizes}.")
+        turn = " Give its longer side as the width." * ((height, width) in LAYOUTS)
+        screen.refuse("width", f"{width}x{height} is not supported. Use {sizes}.{turn}")
     angles = [str(angle) for angle in controller.rotations]
     madctl = controller.rotations[int(screen.choice("rotation", angles, "0"))]
     sideways = bool(madctl & MV)
-    if width > controller.columns and not sideways:
+    if width > controller.rows or height > controller.columns:
+        screen.refuse("controller", f"the {controller.name.upper()} has no screen so large.")
+    if width > height and not sideways:
         screen.refuse("rotation", f"a {width}x{height} screen lies on its side. Use 90 or 270.")
     if screen.flag("mirror", False):
         madctl ^= MY if sideways else MX
     if screen.choice("colour_order", ("rgb", "bgr"), controller.colour_order) == "bgr":
         madctl |= BGR
     madctl |= ML * screen.flag("refresh_up", False) | MH * screen.flag("refresh_left", False)
-    # A panel with fewer rows than its controller shows the first ones, which MY counts last.
-    spare_x, spare_y = (controller.rows - width, 0) if sideways else (0, controller.rows - height)
-    flipped = bool(madctl & MY)
+    (spare_x, usual_x), (spare_y, usual_y) = _offsets(controller, width, height, madctl)
     bus = screen.whole("spi", 0, 1)
     if "cs" not in screen and "reset" not in screen:
         screen.refuse("reset", "is missing. A screen with no cs needs it. Add one or the other.")
@@ -43,14 +44,14 @@ def read_screen(screen: Form, controller: Controller, pins: Pins) -> PanelWiring
         "width": width,
         "height": height,
         "madctl": madctl,
-        "x_offset": screen.whole("x_offset", 0, spare_x, spare_x * flipped),
-        "y_offset": screen.whole("y_offset", 0, spare_y, spare_y * flipped),
+        "x_offset": screen.whole("x_offset", 0, spare_x, usual_x),
+        "y_offset": screen.whole("y_offset", 0, spare_y, usual_y),
         "colmod": controller.colmod,
         "settle_ms": controller.settle_ms,
         "wake_ms": controller.wake_ms,
         "invert": screen.flag("invert", controller.inverts),
         "spi": bus,
-        "spi_hz": round(screen.number("spi_mhz", 1, 62.5, 31.25) * 1e6),
+        "spi_hz": round(screen.number("spi_mhz", 1, 62.5, controller.usual_hz / 1e6) * 1e6),
         "spi_mode": int(screen.choice("spi_mode", ("0", "3"), "0" if "cs" in screen else "3")),
         "tuning": _read_tuning(screen.items("tuning", 32)) if "tuning" in screen else tuning,
         "sck": _take_spi_pin(screen, "sck", bus, pins),
@@ -61,6 +62,17 @@ def read_screen(screen: Form, controller: Controller, pins: Pins) -> PanelWiring
         "backlight": pins.take_if_given(screen, "backlight"),
         "lit": int(screen.choice("backlight_active", ("high", "low"), "high") == "high"),
     }
+
+
+def _offsets(controller: Controller, width: int, height: int, madctl: int) -> list[tuple[int, int]]:
+    """For x and then y: the most that the offset can be, and what it usually is."""
+    upright = (height, width) if madctl & MV else (width, height)
+    ram, corner = (controller.columns, controller.rows), controller.corners.get(upright, (0, 0))
+    offsets = []
+    for size, room, first, mirror in zip(upright, ram, corner, (MX, MY), strict=True):
+        from_the_end = madctl & mirror and not controller.ram_varies
+        offsets.append((room - size, room - size - first if from_the_end else first))
+    return offsets[::-1] if madctl & MV else offsets
 
 
 def _take_spi_pin(screen: Form, key: str, bus: int, pins: Pins) -> int:

@@ -6,16 +6,17 @@ copies of the owner's.
 
 import base64
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .. import boards
+from ..art import words
 from ..backups import Backups, safe_name
 from ..build.bundle import CONFIG, Bundle
-from ..build.choices import DEVICE, SOURCES, built_in_for
+from ..build.choices import DEVICE, LANGUAGE, SOURCES, built_in_for
 from ..errors import Problem
 from ..form import MOST_BYTES, Form
 from ..hardware import devices
@@ -34,7 +35,7 @@ class Memory:
     """A name is a built-in one, or the path in a bundle of the owner's own file."""
 
     version: str = ""
-    names: dict[str, str] = field(default_factory=dict)  # by DEVICE, or by game
+    names: dict[str, str] = field(default_factory=dict)  # by DEVICE, LANGUAGE or game
     sources: dict[str, bytes] = field(default_factory=dict)
     trained: tuple[str, ...] = ()  # the names, if they came with a trained player's weights
 
@@ -45,6 +46,18 @@ class Memory:
         except Problem as error:
             raise Problem(
                 f"The device chosen last time cannot be used: {error}\nGive one with --device."
+            ) from error
+
+    def language(self, backups: Backups) -> words.Words:
+        try:
+            return (
+                self._read(LANGUAGE, words.read, backups)
+                if LANGUAGE in self.names
+                else words.load()
+            )
+        except Problem as error:
+            raise Problem(
+                f"The language chosen last time cannot be used: {error}\nGive one with --language."
             ) from error
 
     def board(self, game: str, backups: Backups) -> boards.Board:
@@ -89,6 +102,7 @@ class Memory:
         return {
             "version": self.version,
             "device": names.pop(DEVICE, ""),
+            "language": names.pop(LANGUAGE, ""),
             "boards": names,
             "trained": bool(self.trained),
             "sources": {
@@ -100,7 +114,7 @@ class Memory:
 def from_json(record: Any) -> Memory | None:
     """None if it is not such a record."""
     try:
-        given = {DEVICE: record.get("device"), **record.get("boards", {})}
+        given = {kind: record.get(kind) for kind in (DEVICE, LANGUAGE)} | record.get("boards", {})
         names = {kind: str(name) for kind, name in given.items() if name}
         sources = {name: base64.b64decode(text) for name, text in record.get("sources", {}).items()}
         return Memory(
@@ -123,9 +137,14 @@ def keep_companions(board: boards.Board, backups: Backups) -> None:
         backups.replace(
             remembered(board.game, path.name), path.read_bytes() if path.exists() else None
         )
-    folder = remembered(board.game, f"{board.path.stem}.toml").with_suffix("")
-    for photo in board.photos():
-        backups.replace(folder / photo.path.name, photo.path.read_bytes())
+    keep_named_files(board.game, board.path, board.own_files(), backups)
+
+
+def keep_named_files(kind: str, owner: Path, paths: Iterable[Path], backups: Backups) -> None:
+    """Photos and fonts, in the folder named after the file that names them."""
+    folder = remembered(kind, f"{owner.stem}.toml").with_suffix("")
+    for path in paths:
+        backups.replace(folder / path.name, path.read_bytes())
 
 
 def recall(target: Target) -> Memory:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..art.words import Words
 from ..backups import safe_name
 from ..build import choices
 from ..files import write_whole
@@ -20,9 +21,11 @@ from .memory import Memory
 
 
 class Request:
-    def __init__(self, device: Device | None, named: dict[str, Board], safe: bool) -> None:
+    def __init__(
+        self, device: Device | None, named: dict[str, Board], safe: bool, language: Words | None
+    ) -> None:
         """Until the handheld is known, it stands for whichever is found."""
-        self.choice = Memory("", *choices.name_each(device, named))
+        self.choice = Memory("", *choices.name_each(device, named, language))
         self.safe = safe
         self.carried_over: list[str] = []  # names that come from an earlier request
         self._path = self._take_up("")

@@ -7,9 +7,10 @@ from pathlib import Path
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from .. import boards
+from ..art.words import Words
 from ..backups import Backups
 from ..build import bundle
-from ..build.choices import DEVICE, SOURCES
+from ..build.choices import DEVICE, LANGUAGE, SOURCES
 from ..errors import Problem
 from ..games.registry import GAMES
 from ..hardware import devices
@@ -27,12 +28,15 @@ def flash(
     device: devices.Device | None,
     named: dict[str, boards.Board],
     safe: bool,
+    language: Words | None = None,
 ) -> None:
-    backups, request = Backups(), Request(device, named, safe)
+    backups, request = Backups(), Request(device, named, safe, language)
+    if language:
+        memory.keep_named_files(LANGUAGE, language.path, language.fonts, backups)
     try:
         with connect() as target:
             request.belongs_to(target.serial)
-            _install(target, request, device, named, backups)
+            _install(target, request, device, named, language, backups)
     except (CutOff, KeyboardInterrupt):
         for board in named.values():
             memory.keep_companions(board, backups)
@@ -68,6 +72,7 @@ def _install(
     request: Request,
     device: devices.Device | None,
     named: dict[str, boards.Board],
+    language: Words | None,
     backups: Backups,
 ) -> None:
     """Install or update. What is not named stays as it was chosen last time."""
@@ -86,8 +91,9 @@ def _install(
     say(f"Building for {device.title}: {', '.join(board.name for board in chosen.values())}.")
     if target.needs_source and RUNTIMES[target.runtime].takes_bytecode:
         say("This MicroPython cannot load our compiled code, so it gets source, which is slower.")
+    language = language or last.language(backups)
     built = bundle.build(
-        device, chosen, target.runtime, request.safe, as_source=target.needs_source
+        device, chosen, target.runtime, request.safe, None, target.needs_source, language
     )
     plan = sync.plan(target, built)
     for board in named.values():

@@ -8,10 +8,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path as FontFile
 
 from PIL import Image, ImageChops, ImageDraw
 
+from . import fonts
 from .colours import INK, WHITE, Colour
+from .fonts import Fonts
 
 Point = tuple[float, float]
 Path = str | Sequence[Point]
@@ -81,7 +84,7 @@ def _circle(steps: int) -> list[Point]:
 
 
 @cache
-def _parse(path: str) -> list[list[Point]]:
+def lines_of(path: str) -> list[list[Point]]:
     lines: list[list[Point]] = []
     for command, text in re.findall(r"([A-Z])([^A-Z]*)", path):
         numbers = [float(number) for number in text.split()]
@@ -108,6 +111,7 @@ class Pen:
         self._flip = 1
         self._zoom = zoom
         self.saves_ink = False
+        self.fonts: Fonts = ()
         self._slab: tuple[Colour, float] | None = None  # the one colour, and how much wider
 
     @contextmanager
@@ -179,6 +183,18 @@ class Pen:
         self.image.paste(square.resize((side, side)), (left, top), mask)
         self.shape(frame, None)
 
+    def lettering(
+        self, words: str, font: FontFile, x: float, colour: Colour, line: Colour | None
+    ) -> None:
+        """In an owner's font: upright, as tall as our own letters, and centred on y = 0."""
+        [[spot]] = self._place([(x, 5)])
+        size = abs(self._unit)
+        face = fonts.sized(font, fonts.EM * size)
+        for paint, wider in ((line, 0.85 * self._outline()), (colour, 0)):
+            if paint:
+                stroke = round(0.2 * size + wider)  # few fonts are as bold as our face
+                self._sheet.text(spot, words, paint, face, "ls", stroke_width=stroke)
+
     def wash(self, colour: Colour) -> Colour:
         """For a large area that only decorates."""
         return WHITE if self.saves_ink else colour
@@ -203,7 +219,7 @@ class Pen:
 
     def _place(self, path: Path) -> list[list[Point]]:
         origin, unit, flip = self._origin - complex(0.5, 0.5), self._unit, self._flip
-        lines = _parse(path) if isinstance(path, str) else [path]
+        lines = lines_of(path) if isinstance(path, str) else [path]
         placed = ([origin + unit * complex(flip * x, y) for x, y in line] for line in lines)
         return [[(point.real, point.imag) for point in line] for line in placed]
 

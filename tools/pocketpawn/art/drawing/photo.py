@@ -1,6 +1,5 @@
 """An owner's own picture: a file beside the board's, as it came from a phone or a scanner."""
 
-import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,22 +16,6 @@ MOST_PIXELS = 110_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 _SIDE = 512  # enough for a poster
 _FACES = (0.5, 0.3)  # where a crop is centred: they are seldom at the bottom
-
-
-def find(board: Path, name: str) -> Path | None:
-    """Beside a board's file or in a folder named after it, however its name was typed."""
-
-    def plain(text: str) -> str:
-        return unicodedata.normalize("NFC", text).casefold()
-
-    folders = (folder for folder in (board.parent, board.with_suffix("")) if folder.is_dir())
-    files = [
-        path
-        for folder in folders
-        for path in sorted(folder.iterdir())
-        if plain(path.name) == plain(name)
-    ]
-    return max(files, key=lambda path: path.name == name, default=None)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES, angle_of
 
 from .colours import CREAM, GOLD, INK, RAINBOW, ROSE, WHITE, Colour, light
 from .pen import Pen, polar, star
-from .picture import Picture, group, hollowed, plaque, sprite
+from .picture import Picture, group, hollowed, plaque, rare, sprite
 from .text import write
 
 CARD = (128, 96)
@@ -46,9 +46,10 @@ def ball_scale(highest: int) -> float:
 
 
 def wheel(highest: int, scale: float = 1) -> Picture:
+    packed = rare if scale > 1 else lambda picture: picture  # the needle is clear of large ones
     out = 35 if highest <= _ROOMY else 39
     return _wheel_face(scale) + group(
-        ball(number, scale * ball_scale(highest)).at(
+        packed(ball(number, scale * ball_scale(highest))).at(
             *polar(out * scale, 360 * angle_of(number, highest) / NEEDLE_ANGLES)
         )
         for number in range(1, highest + 1)

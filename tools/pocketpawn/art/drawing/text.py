@@ -1,34 +1,109 @@
 """Setting type. All words are laid out here, so the handheld holds no strings and no font code."""
 
-import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-from typing import Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Literal, NamedTuple
 
+from . import fonts
+from .alphabets import Letter, letter_for
+from .bitmaps import Part
 from .colours import CREAM, INK, WHITE, Colour
+from .fonts import Fonts
 from .letters import LETTERS
-from .pen import Pen
-from .picture import Picture, group, sprite
+from .look import Look
+from .pen import Pen, lines_of
+from .picture import Picture, drawn, sprite
+
+_USUAL_LEAST, _LEAST = 7, 6  # pixels of a capital: unless words are short of room, and even then
+_UNKNOWN = Letter(*LETTERS["?"])
 
 
-class TextOverflow(Exception):
-    """Words do not fit the box that they were given."""
+class Name(str):
+    """Words from someone's own board."""
+
+
+class Piece(NamedTuple):
+    """One of our letters, or a run of words in an owner's font, which joins and orders them."""
+
+    words: str
+    font: Path | None = None
+
+    @property
+    def width(self) -> float:
+        return fonts.width(self.font, self.words) if self.font else self._letter.width
+
+    @property
+    def _letter(self) -> Letter:
+        return letter_for(self.words) or _UNKNOWN
+
+    def sketch(
+        self, pen: Pen, weight: float, colour: Colour, line: Colour | None, narrow: float = 1
+    ) -> None:
+        """Rightwards from the origin, with its capitals 10 high and centred on it."""
+        if self.font:
+            pen.lettering(self.words, self.font, 0, colour, line)
+            return
+        lines = [[(narrow * x, y - 5) for x, y in each] for each in lines_of(self._letter.path)]
+        for paint, edge in ((line, line), (colour, None)):
+            for points in lines if paint else ():
+                pen.stroke(points, weight, paint or colour, edge)
+
+
+@cache
+def pieces(words: str, own_fonts: Fonts = ()) -> list[Piece]:
+    lacking = [at for at, letter in enumerate(words) if not letter_for(letter)]
+    if lacking:
+        start, end = lacking[0], lacking[-1] + 1
+        for font in own_fonts:
+            if all(fonts.has(font, letter) for letter in words[start:end]):
+                return [
+                    *map(Piece, words[:start]),
+                    Piece(words[start:end], font),
+                    *map(Piece, words[end:]),
+                ]
+    return [
+        Piece(
+            letter,
+            None
+            if letter_for(letter)
+            else next((f for f in own_fonts if fonts.has(f, letter)), None),
+        )
+        for letter in words
+    ]
+
+
+def unknown_letters(words: str, own_fonts: Fonts) -> list[str]:
+    """Those that would be drawn as a question mark."""
+    lacking = (each.words for each in pieces(words, own_fonts) if not each.font)
+    return [letter for letter in dict.fromkeys(lacking) if not letter_for(letter)]
 
 
 @dataclass(frozen=True)
 class Style:
-    height: float  # of a capital, in pixels
-    weight: float  # of a stroke, in pixels
+    height: float  # of a capital
+    weight: float  # of a stroke
     colour: Colour
     on: Colour | None = None  # the one colour that it lies on; without one it is outlined
+    narrow: float = 1
 
-    def advance(self, letter: str) -> int:
-        gap = self.weight + (1.0 if self.on else 1.7)
-        return round(_letter(letter)[0] * self.height / 10 + gap)
+    def advance(self, piece: Piece) -> int:
+        gap = self.weight + (1.0 if self.on else 1.7) * min(1, self.height / 9)
+        return round(piece.width * self.height / 10 * (1 if piece.font else self.narrow) + gap)
 
-    def width(self, words: str) -> int:
-        return sum(map(self.advance, words))
+    def width(self, words: str, own_fonts: Fonts = ()) -> int:
+        return sum(map(self.advance, pieces(words, own_fonts)))
+
+    def in_pixels(self, look: Look) -> Iterator["Style"]:
+        """As it should be, and then narrower and smaller, for words that are short of room."""
+        usual = max(self.height * look.scale * look.type_scale, _USUAL_LEAST)
+        for share in (1, 0.9, 0.8):
+            height = max(share * usual, _LEAST)
+            height = round(height) if height < 10 else height  # so that strokes fill whole pixels
+            for narrow in (1, 0.9, 0.8):
+                weight = self.weight * height / self.height * (1 + narrow) / 2
+                yield replace(self, height=height, weight=weight, narrow=narrow)
 
 
 BODY = Style(10.5, 2, INK, CREAM)
@@ -36,81 +111,101 @@ HINT = Style(9, 1.8, WHITE, INK)
 HEADING = Style(13, 3, WHITE)
 
 
-def _letter(letter: str) -> tuple[float, str]:
-    return LETTERS.get(unicodedata.normalize("NFD", letter)[0], LETTERS["?"])
-
-
 @cache
-def glyph(letter: str, style: Style) -> Picture:
-    """A letter whose left edge is at x = 0, and whose capitals are centred on y = 0."""
+def _glyph(piece: Piece, style: Style) -> Picture:
+    """In pixels. Its left edge is at x = 0, and its capitals are centred on y = 0."""
     scale = style.height / 10
+    is_fine = style.weight < 1.7  # so a stroke has to lie on one row of pixels, not between two
 
     def sketch(pen: Pen) -> None:
-        with pen.at(style.weight / 2 + 0.01, -style.height / 2, scale):
+        with pen.at(style.weight / 2 + 0.01, 0.5 * (is_fine and style.height % 2 == 0), scale):
             line = None if style.on else INK
-            pen.stroke(_letter(letter)[1], style.weight / scale, style.colour, line)
+            piece.sketch(pen, style.weight / scale, style.colour, line, style.narrow)
 
-    return sprite(sketch, round(1.2 * style.height + style.weight) + 4, on=style.on)
+    reach = round(1.3 * style.height + style.weight) + 4
+    return sprite(sketch, (-4, -reach, style.advance(piece) + 6, reach), on=style.on)
+
+
+def _line(words: str, style: Style, look: Look, x: float, y: float) -> list[Part]:
+    parts: list[Part] = []
+    for piece in [] if look.only_words else pieces(words, look.fonts):
+        parts += _glyph(piece, style).at(x, y).parts(Look())
+        x += style.advance(piece)
+    return parts
 
 
 def text(
     words: str, style: Style, x: float, y: float, room: int,
     align: Literal["left", "centre", "right"] = "centre",
 ) -> Picture:  # fmt: skip
-    """One line, in a box `room` wide."""
-    width = style.width(words)
-    if width > room:
-        raise TextOverflow(f'"{words}" is {width} wide, in a box of {room}')
-    x = round(x - {"left": 0, "centre": width / 2, "right": width}[align])
-    letters = []
-    for letter in words:
-        letters.append(glyph(letter, style).at(x, y))
-        x += style.advance(letter)
-    return group(letters)
+    """One line, in a box `room` wide. A name from someone's own board is cut to fit."""
+
+    def draw(look: Look, left: float, top: float) -> list[Part]:
+        shown, kept, most = words, words, room * look.scale
+        for fitted in style.in_pixels(look):
+            if fitted.width(shown, look.fonts) <= most:
+                break
+        if not isinstance(words, Name) and fitted.width(shown, look.fonts) > most:
+            look.overflows.append(words)
+        while kept and fitted.width(shown, look.fonts) > most:
+            kept = kept[: min(len(kept) - 1, room)].rstrip()
+            shown = f"{kept}.."
+        width = fitted.width(shown, look.fonts)
+        left += x * look.scale - {"left": 0, "centre": width / 2, "right": width}[align]
+        return _line(shown, fitted, look, round(left), top + y * look.scale)
+
+    return drawn(draw)
 
 
-def wrap(words: str, room: float, width_of: Callable[[str], float] = BODY.width) -> list[str]:
+def wrap(words: str, room: float, width_of: Callable[[str], float]) -> list[str]:
+    """At spaces; or between any two letters of a script that has none."""
     lines: list[str] = []
     for word in words.split():
-        if lines and width_of(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        is_unspaced = width_of(word) > room and not any(map(letter_for, word[:2]))
+        for number, bit in enumerate(word if is_unspaced else [word]):
+            longer = f"{lines[-1]}{' ' * (not number)}{bit}" if lines else ""
+            if longer and width_of(longer) <= room:
+                lines[-1] = longer
+            else:
+                lines.append(bit)
     return lines
 
 
-def paragraph(words: str, x: float, y: int, room: int, most_lines: int) -> Picture:
+def paragraph(words: str, left: int, top: int, right: int, bottom: int) -> Picture:
     """Centred lines of body type, round the middle of a box."""
-    count = len(wrap(words, room))
-    # The narrowest that takes no more lines, so that no word is left on its own.
-    lines = next(
-        each
-        for width in range(0, room + 4, 4)
-        if len(each := wrap(words, min(width, room))) <= count
-    )
-    if len(lines) > most_lines:
-        raise TextOverflow(f'"{words}" takes {len(lines)} lines, in a box of {most_lines}')
-    leading = 19
-    top = y - (len(lines) - 1) * leading // 2
-    parts = group(
-        text(line, BODY, x, top + leading * n, room) for n, line in enumerate(lines)
-    ).parts
-    # Like letters go together, as the handheld reads a repeated bitmap only once.
-    return Picture(tuple(sorted(parts, key=lambda part: part.pixels)))
+
+    def draw(look: Look, x: float, y: float) -> list[Part]:
+        room, high = (right - left) * look.scale, (bottom - top) * look.scale
+        for style in BODY.in_pixels(look):
+            width_of = partial(style.width, own_fonts=look.fonts)
+            lines = wrap(words, room, width_of)
+            leading = min(round(1.8 * style.height), int(high / max(1, len(lines))))
+            if leading >= 1.5 * style.height and all(width_of(line) <= room for line in lines):
+                break
+        else:
+            look.overflows.append(words)
+            return []
+        # The narrowest that takes no more lines, so that no word is left on its own.
+        narrower = (wrap(words, width, width_of) for width in range(int(room) // 2, int(room), 4))
+        lines = next((each for each in narrower if len(each) == len(lines)), lines)
+        x += (left + right) / 2 * look.scale
+        y += (top + bottom) / 2 * look.scale - (len(lines) - 1) * leading // 2
+        parts = [
+            part
+            for number, line in enumerate(lines)
+            for part in _line(
+                line, style, look, round(x - width_of(line) / 2), y + leading * number
+            )
+        ]
+        # Like letters go together, as the handheld reads a repeated bitmap only once.
+        return sorted(parts, key=lambda part: part.pixels)
+
+    return drawn(draw)
 
 
-def shortened(words: str, style: Style, room: int) -> str:
-    """A name from someone's own file, cut to fit."""
-    if style.width(words) <= room:
-        return words
-    while style.width(words + "..") > room:
-        words = words[:-1]
-    return words + ".."
-
-
-def written_width(words: str, height: float, weight: float = 1.9) -> float:
+def written_width(words: str, height: float, weight: float = 1.9, own_fonts: Fonts = ()) -> float:
     gap = weight + 0.9
-    return (sum(_letter(letter)[0] + gap for letter in words) - gap) * height / 10
+    return max(1, sum(piece.width + gap for piece in pieces(words, own_fonts)) - gap) * height / 10
 
 
 def write(
@@ -118,12 +213,10 @@ def write(
     colour: Colour = INK, line: Colour | None = None, weight: float = 1.9,
 ) -> None:  # fmt: skip
     """Centred words as part of a drawing."""
-    gap = weight + 0.9
-    width = written_width(words, 10, weight)
     with pen.at(x, y, height / 10):
         for paint, edge in ((line, line), (colour, None)):
-            left = -width / 2
-            for letter in words if paint else "":
-                with pen.at(left, -5):
-                    pen.stroke(_letter(letter)[1], weight, paint or colour, edge)
-                left += _letter(letter)[0] + gap
+            left = -written_width(words, 10, weight, pen.fonts) / 2
+            for piece in pieces(words, pen.fonts) if paint else ():
+                with pen.at(left, 0):
+                    piece.sketch(pen, weight, paint or colour, edge)
+                left += piece.width + weight + 0.9

@@ -1,5 +1,7 @@
 """What play looks like in every game: the players, the top bar and the spinner."""
 
+from contextlib import AbstractContextManager
+
 from pocketpawn_firmware.engine.screen import CLOCK_STEPS
 from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES
 
@@ -21,9 +23,9 @@ from ..drawing.colours import (
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen, polar, wedge
-from ..drawing.picture import NOTHING, Picture, fill, plaque, sprite
+from ..drawing.picture import NOTHING, Picture, bleeding, fill, plaque, rarely_shown, sprite
 from ..drawing.signs import dot, needle, number_card, wheel
-from ..drawing.text import HEADING, glyph
+from ..drawing.text import HEADING, text
 from ..kit import Kit
 from ..pack import Pack, section
 from ..tunes import TUNES
@@ -34,27 +36,43 @@ def drawn_at(kit: Kit) -> list[int]:
     return [kit.middle + 46 + kit.layout.spread, kit.layout.portrait_y]
 
 
+def at_card(pack: Pack, kit: Kit) -> AbstractContextManager[None]:
+    """For pictures that stand where the card or spinner does."""
+    return pack.at(drawn_at(kit), scale=kit.layout.card)
+
+
+def mid_screen(pack: Pack, kit: Kit) -> AbstractContextManager[None]:
+    """For small pictures that a screen puts anywhere."""
+    return pack.at((kit.middle, kit.height // 2))
+
+
 def add_common(pack: Pack, kit: Kit) -> None:
     pack.put(**TUNES)
     _add_players(pack, kit)
     _add_turn(pack, kit)
-    pack["needles"] = map(needle, range(NEEDLE_ANGLES))
+    with at_card(pack, kit):
+        pack["needles"] = map(needle, range(NEEDLE_ANGLES))
     _add_status(pack, kit)
 
 
 def _add_players(pack: Pack, kit: Kit) -> None:
-    pack["pawns"] = map(pawns.pawn, EVERY_SEAT)
-    pack["cheering"] = (pawns.pawn(seat, "glad") for seat in EVERY_SEAT)
-    pack["moping"] = (pawns.pawn(seat, "sad") for seat in EVERY_SEAT)
-    pack["heads"] = map(pawns.head, EVERY_SEAT)
-    pack["portraits"] = map(pawns.portrait, EVERY_SEAT)
-    pack["stands"] = (_stand(DUSK), _stand(GOLD))
+    with mid_screen(pack, kit):
+        pack["pawns"] = map(pawns.pawn, EVERY_SEAT)
+        pack["small_pawns"] = (
+            pawns.pawn(seat).scaled(kit.layout.small_pawn) for seat in EVERY_SEAT
+        )
+        pack["cheering"] = (pawns.pawn(seat, "glad") for seat in EVERY_SEAT)
+        pack["moping"] = (pawns.pawn(seat, "sad") for seat in EVERY_SEAT)
+        pack["heads"] = map(pawns.head, EVERY_SEAT)
+        pack["stands"] = (_stand(DUSK), _stand(GOLD))
+    with at_card(pack, kit):
+        pack["portraits"] = map(pawns.portrait, EVERY_SEAT)
     pitch = kit.width // 4 - 4
-    pack.put(
+    pack.place(
         line_up=[
             [kit.middle + pitch * (2 * n + 1 - of) // 2 for n in range(of)] for of in range(5)
         ],
-        line_up_y=kit.layout.floor - 16,
+        line_up_y=kit.layout.line_up_y,
     )
 
 
@@ -81,22 +99,22 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
         + fill(8, 5, length + 42, 11, light(colour))
         for colour in SEAT_COLOURS
     )
-    pack["flags"] = (icon(sign).at(length + 56, 10) for sign in ("flag", "bell"))
+    pack["flags"] = (bleeding(icon(sign)).at(length + 56, 10) for sign in ("flag", "bell"))
     x, y = drawn_at(kit)
-    pack["looking_back_hint"] = (dot(14, CREAM) + icon("undo")).at(x + 54, y + 44)
-    pack["clocks"] = map(_clock, range(CLOCK_STEPS))
-    digit_width = HEADING.advance("0")
-    pack["digits"] = (glyph(str(digit), HEADING).at(-digit_width / 2 + 1, 0) for digit in range(10))
-    pack["press_a"] = kit.prompts()
-    spread = kit.layout.spread
-    pack.put(
+    corner = x + 54, y + round(44 * kit.layout.card)  # of the card
+    pack["looking_back_hint"] = (dot(14, CREAM) + icon("undo")).at(*corner)
+    with mid_screen(pack, kit):
+        pack["clocks"] = map(_clock, range(CLOCK_STEPS))
+        pack["digits"] = (text(str(digit), HEADING, 1, 0, 24) for digit in range(10))
+        pack["press_a"] = kit.prompts()
+    pack.put(digit_width=next(HEADING.in_pixels(pack.look)).width("0"))
+    pack.place(
         race_track=[11, length + 27, 8, 11],  # left, length, the least gap between two heads, y
-        portrait_at=[kit.middle - 70 - spread, kit.layout.portrait_y - 2],
-        drawn_at=drawn_at(kit),
-        prompt_at=[kit.middle + 100 + spread, kit.layout.portrait_y + 44],
+        portrait_at=[kit.middle - 70 - kit.layout.spread, y - 2],
+        drawn_at=[x, y],
+        prompt_at=list(corner),
         map_prompt_at=[kit.width - 15, 13],
-        corner_prompt_at=[kit.width - 24, kit.layout.floor - 26],
-        digit_width=digit_width,
+        corner_prompt_at=[kit.width - 24, kit.height - 17],
         count_above=56,
         hop_height=20,
     )
@@ -104,12 +122,15 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
 
 def small_wheel(pack: Pack, kit: Kit, spot: list[int], highest: int) -> list[int]:
     """As the firmware's add_wheel() takes it."""
-    return [*spot, pack.series([wheel(highest)]), pack.common["needles"], highest]
+    with pack.at(spot, scale=kit.layout.card):
+        face = pack.series([wheel(highest)])
+    return [*pack.pixels(spot), face, pack.common["needles"], highest]
 
 
 @section("SpinnerArt")
 def add_spinner(pack: Pack, kit: Kit, highest: int) -> None:
-    pack["numbers"] = pack.rarely_shown([NOTHING, *map(number_card, range(1, highest + 1))])
+    with at_card(pack, kit):
+        pack["numbers"] = rarely_shown([NOTHING, *map(number_card, range(1, highest + 1))])
     pack.put(wheel=small_wheel(pack, kit, drawn_at(kit), highest))
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple, Protocol
 from ..drawing.colours import GOLD, GRASS, INK, SKY, WHITE, Colour, dark, light, mix, pale
 from ..drawing.pawns import EVERY_SEAT, MOODS, Mood, pawn
 from ..drawing.pen import Pen, Point, Sketch
-from ..drawing.picture import NOTHING, Picture, fill, group, sprite
+from ..drawing.picture import NOTHING, Picture, bleeding, fill, group, sprite
 from ..drawing.signs import dot
 from ..kit import Kit
 from ..pack import Pack, section
+from .common import mid_screen
 
 HORIZON = (0, -46, 80, 4)  # the bounds of a land's strip
 
@@ -63,7 +64,7 @@ def backdrop(kit: Kit, land: Land) -> Picture:
             for (top, bottom), colour in zip(edges, colours, strict=True)
         )
         + cloud().at(kit.middle - 26, layout.bar + 16)
-        + group(strip.at(x, layout.horizon) for x in range(0, kit.width, 80))
+        + group(bleeding(strip).at(x, layout.horizon) for x in range(0, kit.width, 80))
     )
 
 
@@ -91,18 +92,23 @@ def add_race(
     that stands behind it."""
     pack["backdrops"] = backdrops.values()
     pack.put(stretches=list(backdrops))
-    for name, mood in zip(("pieces", "glad_pieces", "sad_pieces"), MOODS, strict=True):
-        pack[name] = (piece(seat, mood) for seat in EVERY_SEAT)
+    with mid_screen(pack, kit):
+        for name, mood in zip(("pieces", "glad_pieces", "sad_pieces"), MOODS, strict=True):
+            pack[name] = (piece(seat, mood) for seat in EVERY_SEAT)
+        pack["halos"] = (dot(11.5, WHITE).at(0, -1), dot(14.5, GOLD).at(0, -1))  # gold: whose turn
     _add_lane(pack, kit, tiles, sights)
     _add_map(pack, kit, world)
 
 
 def _add_lane(pack: Pack, kit: Kit, tiles: Sequence[Picture], sights: Sequence[Picture]) -> None:
     layout = kit.layout
-    pack.put(
-        tiles=pack.numbers(picture.at(0, layout.spaces_y) for picture in tiles),
-        sights=pack.numbers(picture.at(0, layout.ground) for picture in sights),
-        in_view=kit.width // layout.pitch,
+    with pack.at((kit.middle, 0)):
+        pack.put(
+            tiles=pack.numbers(picture.at(0, layout.spaces_y) for picture in tiles),
+            sights=pack.numbers(picture.at(0, layout.ground) for picture in sights),
+            in_view=kit.width // layout.pitch,
+        )
+    pack.place(
         lane_xs=list(range(layout.pitch // 2, kit.width, layout.pitch)),
         lane_y=layout.spaces_y - 15,
         # Where one, two, three and four pieces stand on one space, back to front.
@@ -117,19 +123,17 @@ def _add_lane(pack: Pack, kit: Kit, tiles: Sequence[Picture], sights: Sequence[P
         shake=[0, -2, 2, -2, 2, -1, 1, 0, 0, 0, 0, 0],
         traveller_drop=8,
     )  # fmt: skip
-    pack["halos"] = (dot(11.5, WHITE).at(0, -1), dot(14.5, GOLD).at(0, -1))  # the player's is gold
     pack["map_hint"] = kit.badge("B", "board").at(kit.width - 24, 10)
     pack["close_up_hint"] = kit.key("B").at(kit.width - 42, 10)
 
 
 def _add_map(pack: Pack, kit: Kit, world: World) -> None:
-    pack["map"] = sprite(world.sketch, (0, 0, kit.width, kit.height - kit.layout.bar)).at(
-        0, kit.layout.bar
-    )
-    pack.put(
+    whole = sprite(world.sketch, (0, 0, kit.width, kit.height - kit.layout.bar))
+    pack["map"] = whole.at(0, kit.layout.bar)
+    pack.put(way_starts=list(world.ways))
+    pack.place(
         map_xs=[max(round(x), 12 if n else 20) for n, (x, _) in enumerate(world.spots)],
         map_ys=[min(round(y) + kit.layout.bar, kit.height - 14) for _, y in world.spots],
-        way_starts=list(world.ways),
         ways=[
             [n for x, y in way for n in (round(x), round(y) + kit.layout.bar)]
             for way in world.ways.values()

@@ -21,11 +21,9 @@ from ..drawing.colours import (
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen
-from ..drawing.picture import NOTHING, Picture, fill, group, plaque, sprite
+from ..drawing.picture import NOTHING, Picture, fill, group, plaque, rarely_shown, sprite
 from ..drawing.signs import (
     MOST_PIPS,
-    ball,
-    ball_scale,
     dot,
     needle,
     number_colour,
@@ -35,8 +33,9 @@ from ..drawing.signs import (
 )
 from ..drawing.text import HINT, text, write
 from ..kit import Kit
+from ..layout import SQUARE
 from ..pack import Pack, section
-from ..shell.menus import about, row
+from ..shell.menus import about, row, value_sign
 
 FELT = DUSK
 
@@ -51,6 +50,11 @@ def numeral(number: int, height: int, on: Colour) -> Picture:
 
 def middle_y(kit: Kit) -> int:
     return kit.layout.table_strip // 2
+
+
+def table_scale(kit: Kit) -> float:
+    """Of what lies on the table."""
+    return kit.layout.table_strip / SQUARE.table_strip
 
 
 def strip(kit: Kit, colour: Colour) -> Picture:
@@ -82,7 +86,10 @@ def _table_top(kit: Kit) -> Picture:
 def add_table(pack: Pack, kit: Kit) -> None:
     pack["table_top"] = _table_top(kit)
     pack["table_strip"] = strip(kit, NIGHT)
-    pack["next_up"] = (pawns.pawn(seat).at(kit.width - 54, kit.height - 2) for seat in EVERY_SEAT)
+    pack["next_up"] = (
+        pawns.pawn(seat).scaled(kit.layout.small_pawn).at(kit.width - 54, kit.height - 2)
+        for seat in EVERY_SEAT
+    )
     pack["drawn_by"] = (
         (dot(13, CREAM) + pawns.head(seat).at(0, 1)).at(kit.width - 16, 16) for seat in EVERY_SEAT
     )
@@ -94,16 +101,16 @@ def add_table(pack: Pack, kit: Kit) -> None:
             replace(HINT, on=NIGHT),
             26,
             kit.layout.table_strip_y,
-            36,
+            44,
             "left",
         )
-        + icon("gear", 0.85).at(72, kit.layout.table_strip_y)
+        + icon("gear", 0.85).at(80, kit.layout.table_strip_y)
     )
     pack["looking_back"] = strip(kit, ROSE) + kit.hints(("B", "back"), ("A", "undo"))
     pack["how_long_ago"] = (
         group(
             dot(4, GOLD if n == ago else NIGHT).at(
-                kit.middle + 35 - 14 * n, kit.layout.table_strip + 11
+                kit.middle + 35 - 14 * n, (kit.layout.table_strip + 2 + kit.layout.floor) // 2
             )
             for n in range(REMEMBERED)
         )
@@ -112,16 +119,16 @@ def add_table(pack: Pack, kit: Kit) -> None:
     pack["title_set_up"] = kit.title("titles.set_up")
     pack["row_set_up"] = row(kit, icon("new"), kit.words("rows.set_up"))
     pack["row_starts"] = row(kit, icon("flag"), kit.words("rows.starts"))
-    pack["starters"] = (pawns.head(seat).at(kit.width - 26, 1) for seat in EVERY_SEAT)
+    pack["starters"] = (value_sign(kit, pawns.head(seat).at(0, 1)) for seat in EVERY_SEAT)
     for name in ("done", "new_game", "seat", "starts"):
         pack[f"about_{name}"] = about(kit, f"about.{name}")
     pack["row_skip"] = (
         row(kit, icon("skip"), kit.words("rows.skip", name=name))
         for name in kit.words.each("names")
     )
-    pack.put(
+    pack.place(
         table_prompt_at=[kit.width - 21, kit.layout.table_strip_y - 3],
-        status_at=[kit.middle + 8, kit.layout.table_strip_y],
+        status_at=[kit.middle + 18, kit.layout.table_strip_y],
     )
 
 
@@ -131,30 +138,31 @@ def wheel_scale(kit: Kit) -> float:
 
 def large_wheel(pack: Pack, kit: Kit, highest: int) -> list[int]:
     """As the firmware's add_wheel() takes it."""
-    scale = wheel_scale(kit)
-    pack.rarely_shown_parts(
-        ball(number + 1, scale * ball_scale(highest)) for number in range(highest)
-    )
-    face = pack.series([wheel(highest, scale)])
-    return [kit.middle, middle_y(kit), face, pack.index["large_needles"], highest]
+    spot = kit.middle, middle_y(kit)
+    with pack.at(spot):
+        face = pack.series([wheel(highest, wheel_scale(kit))])
+    return [*pack.pixels(spot), face, pack.index["large_needles"], highest]
 
 
 def _number_card(kit: Kit, number: int) -> Picture:
-    colour, y = number_colour(number), middle_y(kit)
+    colour = number_colour(number)
     card = plaque(8, 8, kit.width - 16, kit.layout.table_strip - 16, colour, radius=18, thick=3)
     if number > MOST_PIPS:
-        return card + numeral(number, 100, colour).at(kit.middle, y)
-    die = plaque(-42, -42, 84, 84, WHITE, radius=14, thick=3) + pips(number, 23, dot(9, INK))
-    return card + numeral(number, 120, colour).at(kit.middle - 48, y) + die.at(kit.middle + 58, y)
+        face = numeral(number, 100, colour)
+    else:
+        die = plaque(-42, -42, 84, 84, WHITE, radius=14, thick=3) + pips(number, 23, dot(9, INK))
+        face = numeral(number, 120, colour).at(-48, 0) + die.at(58, 0)
+    return card + face.scaled(table_scale(kit)).at(kit.middle, middle_y(kit))
 
 
 @section("SpinnerTableArt")
 def add_spinner_table(pack: Pack, kit: Kit, highest: int, most: int = 0) -> None:
     """`most` is the highest number of any other spinner that its set-up offers."""
     add_table(pack, kit)
-    pack["large_needles"] = pack.rarely_shown(
-        needle(step, wheel_scale(kit)) for step in range(NEEDLE_ANGLES)
-    )
+    with pack.at((kit.middle, middle_y(kit))):
+        pack["large_needles"] = rarely_shown(
+            needle(step, wheel_scale(kit)) for step in range(NEEDLE_ANGLES)
+        )
     pack.put(table_wheel=large_wheel(pack, kit, highest))
     numbers = range(1, max(highest, most) + 1)
-    pack["table_numbers"] = pack.rarely_shown([NOTHING, *(_number_card(kit, n) for n in numbers)])
+    pack["table_numbers"] = rarely_shown([NOTHING, *(_number_card(kit, n) for n in numbers)])

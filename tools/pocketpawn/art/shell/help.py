@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from ..drawing.colours import CREAM, DUSK, GOLD, Colour
 from ..drawing.icons import icon
-from ..drawing.picture import NOTHING, Picture, group, plaque
+from ..drawing.picture import NOTHING, Picture, group, plaque, rarely_shown, within
 from ..drawing.signs import dot
 from ..drawing.text import paragraph
 from ..kit import Kit
 from ..pack import Pack
 
-Page = tuple[Picture, str]  # the picture fits 200 by 110, round the origin
+Page = tuple[Picture, str]
 
 
 class Varying(NamedTuple):
@@ -34,12 +34,15 @@ def _page(kit: Kit, page: Page | None, ground: Colour) -> Picture:
     if not page:
         return NOTHING
     picture, words = page
-    (top, bottom), (words_top, words_bottom) = kit.layout.help_picture, kit.layout.help_words
+    left, top, right, bottom = kit.layout.help_picture
+    fitted = within(picture, right - left - 6, bottom - top - 6, 1 / kit.layout.scale)
+    framed = plaque(left, top, right - left, bottom - top, ground)
+    framed += fitted.at((left + right) // 2, (top + bottom) // 2)
+    left, top, right, bottom = kit.layout.help_words
     return (
-        plaque(6, top, kit.width - 12, bottom - top, ground)
-        + plaque(6, words_top, kit.width - 12, words_bottom - words_top, CREAM)
-        + picture.at(kit.middle, (top + bottom) // 2)
-        + paragraph(words, kit.middle, (words_top + words_bottom) // 2 - 1, kit.width - 28, 3)
+        framed
+        + plaque(left, top, right - left, bottom - top, CREAM)
+        + paragraph(words, left + 7, top + 3, right - 7, bottom - 5)
     )
 
 
@@ -52,19 +55,19 @@ def _buttons(kit: Kit, button: str, sign: str, key: str) -> Page:
 def add_help(pack: Pack, kit: Kit, books: list[Book]) -> None:
     def numbered(page: Page | Varying, ground: Colour) -> int | list[int]:
         pages = page.pages if isinstance(page, Varying) else [page]
-        numbers = pack.numbers(pack.rarely_shown(_page(kit, each, ground) for each in pages))
+        numbers = pack.numbers(rarely_shown(_page(kit, each, ground) for each in pages))
         return [page.switch, *numbers] if isinstance(page, Varying) else numbers[0]
 
     pack["help_page"] = kit.backdrop() + kit.hints(("B", "back"), ("prev next", ""), ("A", "next"))
-    pack["page_dots"] = (dot(3.5, DUSK), dot(3.5, GOLD))
+    dots_at = kit.middle, (kit.layout.help_words[3] + kit.layout.floor) // 2
+    with pack.at(dots_at):
+        pack["page_dots"] = (dot(3.5, DUSK), dot(3.5, GOLD))
+    pack.place(page_dots_at=[*dots_at, 14])  # and the step from one to the next
     last_pages = (
         _buttons(kit, "B", "board", "help.buttons"),
         _buttons(kit, "prev", "undo", "help.table_buttons"),
     )
-    pack["buttons_help"] = pack.rarely_shown(
+    pack["buttons_help"] = rarely_shown(
         _page(kit, page, ground) for _, ground in books for page in last_pages
     )
-    pack.put(
-        help=[[numbered(page, ground) for page in pages] for pages, ground in books],
-        page_dots_at=[kit.middle, kit.layout.floor - 8, 14],  # and the step from one to the next
-    )
+    pack.put(help=[[numbered(page, ground) for page in pages] for pages, ground in books])

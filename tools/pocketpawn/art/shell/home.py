@@ -1,5 +1,7 @@
 """The first screen: the title, and the frame for each game's cover."""
 
+from collections.abc import Callable, Sequence
+
 from ..drawing.colours import (
     CREAM,
     GOLD,
@@ -16,12 +18,15 @@ from ..drawing.colours import (
 from ..drawing.icons import icon
 from ..drawing.letters import LETTERS
 from ..drawing.pen import Pen
-from ..drawing.picture import Picture, fill, group, plaque, sprite
+from ..drawing.picture import Picture, fill, group, plaque, rare, rarely_shown, sprite
 from ..drawing.signs import sparkle
-from ..drawing.text import HEADING, shortened, text
+from ..drawing.text import HEADING, text
 from ..kit import Kit
+from ..layout import SQUARE
 from ..pack import Pack
 from ..play import race
+
+_BESIDE_COVER = 26  # room for a button
 
 
 def sketch_logo(pen: Pen) -> None:
@@ -39,19 +44,24 @@ def sketch_logo(pen: Pen) -> None:
 def scenery(kit: Kit, sky: Colour, ground: Colour) -> Picture:
     """An empty cover."""
     top, bottom = kit.layout.cover
-    left, width = 26, kit.width - 52
+    left, width = _BESIDE_COVER, kit.width - 2 * _BESIDE_COVER
     frame = plaque(left, top, width, bottom - top, sky, CREAM, 6, 4)
     return frame + fill(left + 4, bottom - 42, width - 8, 38, ground)
 
 
+def cover_spread(kit: Kit) -> int:
+    """How much further out things stand on a wide cover."""
+    return (kit.width - SQUARE.width) // 4
+
+
 def meadow(kit: Kit, board: object = None) -> Picture:
-    x, y = kit.middle - 62 - kit.layout.cover_spread, kit.layout.cover[0] + 20
+    x, y = kit.middle - 62 - cover_spread(kit), kit.layout.cover[0] + 20
     return scenery(kit, SKY, GRASS) + race.cloud().at(x, y)
 
 
 def cover_row(kit: Kit) -> list[int]:
     """The middles of a row of spaces across a cover."""
-    count = 4 + kit.layout.cover_spread // 10
+    count = 4 + cover_spread(kit) // 10
     return [kit.middle + 40 * n - 20 * (count - 1) for n in range(count)]
 
 
@@ -62,11 +72,24 @@ def _settings_cover(kit: Kit) -> Picture:
     )
 
 
-def add_home(pack: Pack, kit: Kit, covers: list[Picture], titles: list[str]) -> None:
-    layout = kit.layout
-    top, bottom = layout.cover
-    middle, y = (top + bottom) // 2, layout.cover_title_y
-    titles = [shortened(title, HEADING, kit.width - 8) for title in titles]
+def _fitted(kit: Kit, cover: Callable[[Kit], Picture]) -> Picture:
+    top, bottom = kit.layout.cover
+    scale = (bottom - top) / (SQUARE.cover[1] - SQUARE.cover[0])
+    roomy = kit.for_scene(scale, _BESIDE_COVER)
+    return cover(roomy).at(-roomy.middle, -SQUARE.cover[0]).scaled(scale).at(kit.middle, top)
+
+
+def _logo(kit: Kit) -> Picture:
+    top, bottom = kit.layout.logo
+    logo = sprite(sketch_logo, (-120, -26, 120, 26), 2.4).scaled((bottom - top) / 52)
+    return rare(logo).at(kit.middle, (top + bottom) // 2)
+
+
+def add_home(
+    pack: Pack, kit: Kit, covers: Sequence[Callable[[Kit], Picture]], titles: list[str]
+) -> None:
+    top, bottom = kit.layout.cover
+    middle, y = (top + bottom) // 2, kit.layout.cover_title_y
     stars = (
         (12, top + 12, GOLD),
         (kit.width - 12, top + 18, WHITE),
@@ -74,25 +97,25 @@ def add_home(pack: Pack, kit: Kit, covers: list[Picture], titles: list[str]) -> 
     )
     pack["home"] = (
         kit.backdrop(NIGHT)
-        + sprite(sketch_logo, (-120, -26, 120, 26), 2.4).at(kit.middle, layout.logo_y)
+        + _logo(kit)
         + group(sparkle(colour).at(x, y) for x, y, colour in stars)
         + kit.key("prev").at(13, middle)
         + kit.key("next").at(kit.width - 13, middle)
     )
-    pack["covers"] = pack.rarely_shown([*covers, _settings_cover(kit)])
+    pack["covers"] = rarely_shown(_fitted(kit, cover) for cover in (*covers, _settings_cover))
     pack["cover_titles"] = (
         text(title, HEADING, kit.middle, y, kit.width - 8)
         for title in (*titles, kit.words("titles.settings"))
     )
     pack["game_titles"] = map(kit.heading, titles)
     pack["go_on"] = (
-        text(kit.words(key), HEADING, 12, y, 100, "left") for key in ("home.go_on", "home.table")
+        text(kit.words(key), HEADING, 8, y, 92, "left") for key in ("home.go_on", "home.table")
     )
     pack["home_hints"] = (
         *(kit.hints(("prev next", "games"), ("A", word)) for word in ("play", "hold")),
         kit.hints(("B", "more"), ("prev next", "games"), ("A", "play")),
     )
-    pack.put(
+    pack.place(
         home_prompt_at=[kit.width - 30, bottom - 6],
-        players_at=[92, y + 16, 31],  # x, y, and the step from one to the next
+        players_at=[92, kit.layout.floor - 2, 31],  # x, y, and the step from one to the next
     )

@@ -18,11 +18,17 @@ _RULE_ROOM = 62
 
 
 def row(kit: Kit, sign: Picture, words: str, value_room: int = 24) -> Picture:
-    return sign.at(36, 0) + text(words, BODY, 54, 0, kit.width - 70 - value_room, "left")
+    """Like all that a list shows, it is drawn in the first row, and moved down from there."""
+    y = kit.layout.rows[0]
+    return sign.at(36, y) + text(words, BODY, 54, y, kit.width - 70 - value_room, "left")
 
 
 def value(kit: Kit, words: str, room: int = _VALUE_ROOM) -> Picture:
-    return text(words, BODY, kit.width - 18, 0, room, "right")
+    return text(words, BODY, kit.width - 18, kit.layout.rows[0], room, "right")
+
+
+def value_sign(kit: Kit, sign: Picture) -> Picture:
+    return sign.at(kit.width - 26, kit.layout.rows[0])
 
 
 def about(kit: Kit, key: str) -> Picture:
@@ -65,15 +71,15 @@ def _plate(kit: Kit, chosen: bool) -> Picture:
 
 def _add_rows(pack: Pack, kit: Kit) -> None:
     pack["page"] = kit.page()
-    pack["plates"] = (_plate(kit, False), _plate(kit, True))
+    pack["plates"] = (_plate(kit, chosen).at(0, kit.layout.rows[0]) for chosen in (False, True))
     pack["list_hints"] = (
         kit.hints(("B", "back"), ("prev next", ""), ("A", a)) for a in ("ok", "hold")
     )
-    pack["padlock"] = icon("padlock").at(kit.width - 24, 0)
+    pack["padlock"] = value_sign(kit, icon("padlock").at(2, 0))
     pack["more_above"] = sprite(lambda pen: pen.shape("M-7 4 L7 4 0 -5", GOLD), 10).at(12, 14)
     arrow = sprite(lambda pen: pen.shape("M-7 -4 L7 -4 0 5", GOLD), 10)
     pack["more_below"] = arrow.at(kit.width - 12, 14)
-    pack.put(rows_at=list(kit.layout.rows))
+    pack.place(rows_at=[y - kit.layout.rows[0] for y in kit.layout.rows])
     for name, sign in (
         ("go_on", "play"),
         ("play_here", "play"),
@@ -116,9 +122,9 @@ def _add_players(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None
         row(kit, pawns.head(seat), name, _VALUE_ROOM)
         for seat, name in enumerate(kit.words.each("names"))
     )
-    pack["who_values"] = (NOTHING, *(icon(sign).at(kit.width - 26, 0) for sign in WHO_ICONS[1:]))
+    pack["who_values"] = (NOTHING, *(value_sign(kit, icon(sign)) for sign in WHO_ICONS[1:]))
     box = sprite(lambda pen: pen.box(-8, -8, 16, 16, 3, WHITE), 12)
-    pack["boxes"] = (ticked.at(kit.width - 26, 0) for ticked in (box, box + icon("tick").at(2, -2)))
+    pack["boxes"] = (value_sign(kit, ticked) for ticked in (box, box + icon("tick").at(2, -2)))
     firsts = [
         pack.series(value(kit, kit.words(f"{game}.skills.{skill}")) for skill in skills[game])
         for game in skills
@@ -132,10 +138,11 @@ def _add_players(pack: Pack, kit: Kit, skills: dict[str, Sequence[str]]) -> None
 def _add_standings(pack: Pack, kit: Kit) -> None:
     length = kit.width - 92
     pack["standings"] = kit.page() + kit.title("titles.standings") + kit.hints(("B", "back"))
-    pack["standings_lanes"] = (
-        plaque(8, -12, length + 36, 14, light(colour), radius=7) for colour in SEAT_COLOURS
-    )
-    pack.put(
+    with pack.at(*((0, y) for y in kit.layout.standings)):
+        pack["standings_lanes"] = (
+            plaque(8, -12, length + 36, 14, light(colour), radius=7) for colour in SEAT_COLOURS
+        )
+    pack.place(
         standings_at=list(kit.layout.standings),
         standings_track=[26, length, kit.width - 24, -8],  # left, length, and the number's x and y
     )

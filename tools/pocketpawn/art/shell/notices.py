@@ -18,7 +18,10 @@ def add_notices(pack: Pack, kit: Kit) -> None:
     scene = (
         fill(0, top, kit.width, bottom - top, DUSK)
         + group(
-            pawns.pawn(seat, "sad").at(kit.middle + 44 * seat - 66, top + 4) for seat in EVERY_SEAT
+            pawns.pawn(seat, "sad")
+            .scaled(kit.layout.small_pawn)
+            .at(kit.middle + 44 * seat - 66, top + 4)
+            for seat in EVERY_SEAT
         )
         + plaque(8, top + 12, kit.width - 16, bottom - top - 18, CREAM)
     )
@@ -27,7 +30,7 @@ def add_notices(pack: Pack, kit: Kit) -> None:
         kit.page()
         + kit.heading(title)
         + scene
-        + paragraph(message, kit.middle, top + 54, 200, 3)
+        + paragraph(message, 16, top + 15, kit.width - 16, bottom - 10)
         + kit.hints(("A", "ok"))
         for title, message in notices
     )

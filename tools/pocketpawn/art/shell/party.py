@@ -1,6 +1,6 @@
 """The party for a winner: the game's own ending, over everyone's wins so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product, starmap
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from ..drawing.colours import DUSK, GOLD, INK, NIGHT, RAINBOW, Colour
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen, star
-from ..drawing.picture import Picture, fill, group, sprite
+from ..drawing.picture import Picture, bleeding, fill, group, rarely_shown, sprite
 from ..drawing.text import HEADING, text
 from ..kit import Kit
+from ..layout import SQUARE
 from ..pack import Pack
 
 
@@ -52,31 +53,45 @@ def _tally(kit: Kit, seat: int, has_won: bool) -> Picture:
     return frame + head + icon("cup", 0.65).at(-16, bottom - 12) + group([crown] * has_won)
 
 
-def add_party(pack: Pack, kit: Kit, endings: list[Ending]) -> None:
+def add_party(pack: Pack, kit: Kit, makers: Sequence[Callable[[Kit], Ending]]) -> None:
     layout = kit.layout
     floor, top = layout.party_floor, layout.awning
+    scale = floor / SQUARE.party_floor
+    endings = [make(kit.for_scene(scale)) for make in makers]
     foot = fill(0, floor, kit.width, kit.height - floor, NIGHT) + fill(0, floor, kit.width, 2, INK)
     banner = fill(0, 0, kit.width, top - 2, NIGHT) + fill(0, top - 2, kit.width, 2, GOLD)
-    pack["endings"] = pack.rarely_shown(ending.scene + foot + banner for ending in endings)
+    pack["endings"] = rarely_shown(
+        bleeding(ending.scene.scaled(scale)) + foot + banner for ending in endings
+    )
     titles = [kit.words("party.wins", name=name) for name in kit.words.each("names")]
     *pack["winners"], pack["tie"] = (
-        text(title, HEADING, kit.middle, top // 2 - 1, kit.width - 8)
+        text(title, HEADING, kit.middle, top // 2, kit.width - 8)
         for title in (*titles, kit.words("party.tie"))
     )
-    pack["tallies"] = (_tally(kit, seat, won) for won in (False, True) for seat in EVERY_SEAT)
+    with pack.at((kit.middle, 0)):
+        pack["tallies"] = (_tally(kit, seat, won) for won in (False, True) for seat in EVERY_SEAT)
+    with pack.at((kit.middle, 0), scale=scale):
+        performers = [
+            pack.series(rarely_shown(starmap(perform, product(range(roles), EVERY_SEAT))))
+            for _, perform, roles in endings
+        ]
     sides = [x for gap in (72, 90, 108) for x in (kit.middle - gap, kit.middle + gap)]
-    pack["confetti"] = map(_confetti, RAINBOW)
+    with pack.at(*((x, top) for x in sides)):
+        pack["confetti"] = map(_confetti, RAINBOW)
     pack["party_hints"] = kit.hints(("B", "home"), ("A", "play_again"))
     pack.put(
         roles=[ending.roles for ending in endings],
-        performers=[
-            pack.series(pack.rarely_shown(starmap(perform, product(range(roles), EVERY_SEAT))))
-            for _, perform, roles in endings
+        performers=performers,
+        confetti_at=[
+            [pack.pixels(x), (40 + 107 * n) % 256, pack.pixels(104 * scale)]
+            for n, x in enumerate(sides)
         ],
+    )
+    pack.place(
         performer_xs=[
-            [kit.middle + 24 * (2 * n + 1 - of) for n in range(of)] for of in range(SEATS + 1)
+            [kit.middle + 24 * scale * (2 * n + 1 - of) for n in range(of)]
+            for of in range(SEATS + 1)
         ],
         wins_at=[8, layout.floor - 13],
         party_prompt_at=[kit.width - 18, floor - 20],
-        confetti_at=[[x, (40 + 107 * n) % 256, floor - 64] for n, x in enumerate(sides)],
     )

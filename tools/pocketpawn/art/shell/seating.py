@@ -4,7 +4,7 @@ from ..drawing import pawns
 from ..drawing.colours import CREAM, GOLD, GREY, INK, Colour
 from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
-from ..drawing.picture import Picture, group, plaque, sprite
+from ..drawing.picture import Picture, group, plaque, rarely_shown, sprite
 from ..drawing.signs import sparkle
 from ..drawing.text import BODY, HEADING, text
 from ..kit import Kit
@@ -12,14 +12,25 @@ from ..pack import Pack
 from .menus import WHO_ICONS
 
 
-def _button(x: int, y: int, width: int, sign: str, words: str, chosen: bool) -> Picture:
+def _button(kit: Kit, x: int, sign: str, words: str, chosen: bool) -> Picture:
+    top, bottom = kit.layout.seat_buttons
+    width, height, y = kit.middle - 4, bottom - top, (top + bottom) // 2
     frame = (
-        plaque(x, y - 19, width, 38, CREAM, GOLD, 12, 5)
+        plaque(x, top, width, height, CREAM, GOLD, 12, height // 7)
         if chosen
-        else plaque(x + 3, y - 16, width - 6, 32, CREAM)
+        else plaque(x + 3, top + 3, width - 6, height - 6, CREAM)
     )
-    left = x + (width - BODY.width(words) - 26) // 2
-    return frame + icon(sign).at(left + 11, y) + text(words, BODY, left + 26, y, width - 36, "left")
+    room = min(width - 38, round(BODY.width(words, kit.fonts) * kit.layout.type_scale * 1.1))
+    left = x + (width - room - 24) // 2
+    return frame + icon(sign).at(left + 11, y) + text(words, BODY, left + 25, y, room, "left")
+
+
+def _sitter(seat: int, sign: str) -> Picture:
+    """On a card 100 high."""
+    if sign:
+        return pawns.pawn(seat).at(0, 50) + icon(sign, 1.45).at(0, 75)
+    stool = sprite(lambda pen: pen.stroke("M-8 0 L8 0 M0 -8 L0 8", 4, GREY), 14)
+    return pawns.head(seat).at(0, 26) + stool.at(0, 72)
 
 
 def add_seating(pack: Pack, kit: Kit) -> None:
@@ -34,31 +45,26 @@ def add_seating(pack: Pack, kit: Kit) -> None:
 
     hints = kit.hints(("B", "back"), ("prev next", ""), ("A", "ok"))
     pack["seating"] = kit.page() + kit.title("titles.seating") + hints
-    pack["seat_cards"] = (seat_card(INK, 2, 0), seat_card(GOLD, 5, 3))
-    stool = sprite(lambda pen: pen.stroke("M-8 0 L8 0 M0 -8 L0 8", 4, GREY), 14)
-    pack["sitters"] = (
-        pawns.pawn(seat).at(0, top + 50) + icon(sign, 1.45).at(0, top + 75)
-        if sign
-        else pawns.head(seat).at(0, top + 26) + stool.at(0, top + 72)
-        for sign in WHO_ICONS
-        for seat in EVERY_SEAT
-    )
+    xs = [kit.width * (2 * seat + 1) // 8 for seat in EVERY_SEAT]
+    with pack.at(*((x, 0) for x in xs)):
+        pack["seat_cards"] = (seat_card(INK, 2, 0), seat_card(GOLD, 5, 3))
+        pack["sitters"] = rarely_shown(
+            _sitter(seat, sign).scaled((bottom - top) / 100).at(0, top)
+            for sign in WHO_ICONS
+            for seat in EVERY_SEAT
+        )
     pack["who_names"] = (
         text(who, HEADING, kit.middle, layout.seat_name_y, kit.width)
         for who in words.each("seating.who")
     )
-    half, y = kit.middle - 4, layout.seat_buttons_y
     pack["options_button"] = (
-        _button(3, y, half, "gear", words("seating.options"), chosen) for chosen in (False, True)
+        _button(kit, 3, "gear", words("seating.options"), chosen) for chosen in (False, True)
     )
     pack["play_button"] = (
-        _button(kit.middle + 1, y, half, "play", words("seating.play"), chosen)
+        _button(kit, kit.middle + 1, "play", words("seating.play"), chosen)
         for chosen in (False, True)
     )
-    pack.put(
-        seats_at=[kit.width * (2 * seat + 1) // 8 for seat in EVERY_SEAT],
-        play_prompt_at=[kit.width - 20, y - 23],
-    )
+    pack.place(seats_at=xs, play_prompt_at=[kit.width - 20, layout.seat_buttons[0] - 4])
 
 
 def add_who_starts(pack: Pack, kit: Kit) -> None:
@@ -69,7 +75,7 @@ def add_who_starts(pack: Pack, kit: Kit) -> None:
     )
     hints = kit.hints(("B", "back"), ("prev next", ""), ("A", "start"))
     pack["who_starts"] = kit.page() + kit.title("titles.who_starts") + stars + hints
-    pack.put(
+    pack.place(
         starter_at=[kit.middle, y],
         starter_prompt_at=[kit.middle + 42, y + 32],
     )

@@ -3,7 +3,7 @@
 from ..drawing.colours import BLUE, GOLD, GREEN, INK, RED, WHITE
 from ..drawing.pen import oval
 from ..drawing.picture import fill, group, sprite
-from ..drawing.text import HEADING, HINT, glyph, text
+from ..drawing.text import HEADING, HINT, text
 from ..kit import Kit
 from ..pack import Pack
 
@@ -42,12 +42,13 @@ def add_self_test(pack: Pack, kit: Kit) -> None:
         text(words(key), HINT, 8, battery_y, 110, "left")
         for key in ("selftest.no_battery", "selftest.battery")
     )
-    pack["letters"] = (glyph(chr(code), HINT) for code in range(32, 127))
+    with pack.at((8, line_ys[0])):
+        pack["letters"] = (text(chr(code), HINT, 0, 0, 24, "left") for code in range(32, 127))
+    pack["no_errors"] = text(words("selftest.no_errors"), HINT, 8, line_ys[1], width - 16, "left")
     pack["stopped"] = fill(1, layout.floor, width - 2, layout.hints - 1, INK) + text(
         words("selftest.stopped"), HINT, kit.middle, height - 12, width
     )
-    pack.put(
+    pack.place(
         test_lines=[8, width - 16, *line_ys],
-        millivolts_at=[130, battery_y],
-        no_errors=words("selftest.no_errors"),
+        millivolts_at=[150, battery_y],
     )

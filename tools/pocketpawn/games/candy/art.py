@@ -19,13 +19,23 @@ from ...art.drawing.colours import (
 )
 from ...art.drawing.icons import icon, sketch_icon
 from ...art.drawing.pen import Pen, rounded, wedge
-from ...art.drawing.picture import NOTHING, Picture, fill, group, hollowed, sprite
+from ...art.drawing.picture import (
+    NOTHING,
+    Picture,
+    bleeding,
+    fill,
+    group,
+    hollowed,
+    rarely_shown,
+    sprite,
+)
 from ...art.drawing.shapes import mark
 from ...art.drawing.signs import CARD, card
-from ...art.drawing.text import BODY, shortened, text
+from ...art.drawing.text import BODY, Name, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
+from ...art.play.common import at_card, mid_screen
 from ...art.tunes import tune
 from . import sweets
 from .board import PICTURE_SPACE, CandyBoard
@@ -161,7 +171,7 @@ def _greeting(kit: Kit, landmark: Landmark, friend: str) -> Picture:
     """Someone in a photo needs no friend to speak for them."""
     room = CARD[0] - 8
     if landmark.photo:
-        caption = text(shortened(landmark.caption, BODY, room), BODY, 0, 34, room)
+        caption = text(Name(landmark.caption), BODY, 0, 34, room)
         return card() + sweet(landmark, 1.55).at(0, -11) + caption
     return (
         card()
@@ -190,9 +200,11 @@ def _add_seeking(pack: Pack, kit: Kit) -> None:
         return sprite(sketch, 13)
 
     y = kit.layout.spaces_y
-    pack["pointer"] = sprite(ring, 24).at(0, y) + sprite(hand, 34, 1.4).at(0, y - 17)
-    pack["nudges"] = (arrow(turn).at(dx, y - 34) for turn, dx in ((180, -26), (90, 24), (0, 26)))
-    pack["sought"] = (_block(colour, 0.5).at(0, y - 62) for colour in range(COLOURS))
+    arrows = (arrow(turn).at(dx, y - 34) for turn, dx in ((180, -26), (90, 24), (0, 26)))
+    with pack.at((kit.middle, 0)):
+        pack["pointer"] = bleeding(sprite(ring, 24)).at(0, y) + sprite(hand, 34, 1.4).at(0, y - 17)
+        pack["nudges"] = arrows
+        pack["sought"] = (_block(colour, 0.5).at(0, y - 62) for colour in range(COLOURS))
     pack.put(nudge=tune("E5 G5*2", 70))
 
 
@@ -215,23 +227,29 @@ def add_candy(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     tiles = [_tile(board, space, names) for space in spaces]
     sights = [_sight(board, space, names) for space in spaces]
     race.add_race(pack, kit, _backdrops(kit, board), tiles, sights, world, gingerbread)
-    pack["cards"] = pack.rarely_shown(
+    with at_card(pack, kit):
+        _add_cards(pack, kit, board)
+    add_flip(pack)
+    thoughts = [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)]
+    with mid_screen(pack, kit):
+        pack["bubbles"] = map(race.bubble, thoughts)
+    _add_seeking(pack, kit)
+    pack.place(hand_at=hand_at(kit, kit.layout.portrait_y))
+
+
+def _add_cards(pack: Pack, kit: Kit, board: CandyBoard) -> None:
+    pack["cards"] = rarely_shown(
         card_face(number, list(board.landmarks.values())) for number in range(len(board.cards))
     )
-    pack["greetings"] = pack.rarely_shown(
+    pack["greetings"] = rarely_shown(
         _greeting(kit, board.landmarks[name], friend)
         for name, friend in friends_of(board.pictures).items()
     )
     pack["card_back"] = card_back()
     pack["flips"] = (card(colour, round(CARD_WIDTH * share)) for colour, share in FLIP)
-    add_flip(pack)
-    pack["bubbles"] = map(race.bubble, [*map(colour_tile, range(COLOURS)), icon("snooze", 1.45)])
-    _add_seeking(pack, kit)
-    frame = (-CARD_WIDTH // 2, -CARD[1] // 2, CARD_WIDTH, CARD[1])
-    hand = icon("hand", 1.45).at(-34, CARD[1] // 2 - 16)
+    keys = kit.key("prev").at(-12, 0) + kit.key("next").at(12, 0)
     pack["picked"] = (
-        _frame(*frame)
-        + hand
-        + (kit.key("prev").at(-12, 0) + kit.key("next").at(12, 0)).at(0, CARD[1] // 2)
+        _frame(-CARD_WIDTH // 2, -CARD[1] // 2, CARD_WIDTH, CARD[1])
+        + icon("hand", 1.45).at(-34, CARD[1] // 2 - 16)
+        + keys.at(0, CARD[1] // 2)
     )
-    pack.put(hand_at=hand_at(kit, kit.layout.portrait_y))

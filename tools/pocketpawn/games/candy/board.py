@@ -37,6 +37,7 @@ class CandyBoard(Board):
             "game",
             "name",
             "title",
+            "font",
             "path",
             "shortcuts",
             "penalties",
@@ -82,6 +83,9 @@ class CandyBoard(Board):
             f"Spaces: {self.last}, pictures: {len(self.pictures)}, shortcuts: {len(self.jumps)}, "
             f"penalties: {len(self.penalties)}, cards: {sum(self.cards)}."
         ) + "".join(f" The shortcut from {start} leads backwards." for start in back)
+
+    def own_words(self) -> list[str]:
+        return [*super().own_words(), *(each.caption for each in self.landmarks.values())]
 
     def photos(self) -> list[Photo]:
         return [landmark.photo for landmark in self.landmarks.values() if landmark.photo]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pocketpawn_core.candy import PICTURE
+from pocketpawn_core.candy import COLOURS, PICTURE
 
 from ...art.drawing.colours import SKY, light
 from ...art.drawing.icons import icon
@@ -10,7 +10,7 @@ from ...art.drawing.picture import Picture, group
 from ...art.kit import Kit
 from ...art.play import race
 from ...art.shell.help import Book, abreast
-from ...art.shell.home import cover_row, meadow
+from ...art.shell.home import cover_row, cover_spread, meadow
 from ..switch import help_pages
 from . import art
 from .board import CandyBoard
@@ -21,7 +21,7 @@ from .rules import in_words, switches
 
 def cover(kit: Kit, board: CandyBoard) -> Picture:
     x, y = kit.middle, kit.layout.cover[1] - 4
-    out = kit.layout.cover_spread
+    out = cover_spread(kit)
     row = cover_row(kit)
     photos = (landmark for landmark in board.landmarks.values() if landmark.photo)
     first, second, *_ = *photos, Landmark("lollipop"), Landmark("candy cane")
@@ -30,7 +30,7 @@ def cover(kit: Kit, board: CandyBoard) -> Picture:
         + art.castle().at(x + 46 + out, y - 72)
         + art.sweet(first).at(x - 68 - out, y - 58)
         + art.sweet(second).at(x - 6, y - 62)
-        + group(art.colour_tile(n).at(at, y - 21) for n, at in enumerate(row))
+        + group(art.colour_tile(n % COLOURS).at(at, y - 21) for n, at in enumerate(row))
         + gingerbread(0, "glad").at(x - 34, y - 42)
     )
 

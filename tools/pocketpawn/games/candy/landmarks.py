@@ -1,10 +1,13 @@
 """What a picture space shows: the owner's photo, our drawing of that name, or a stand-in."""
 
 from collections.abc import Iterable
+from string import capwords
 from typing import NamedTuple
 
 from ...art.drawing.pen import Pen
 from ...art.drawing.photo import Photo
+from ...art.drawing.text import Name
+from ...art.words import Words
 from . import fruit, sweets
 
 _DRAWINGS = sweets.SWEETS | fruit.FRUIT
@@ -33,6 +36,12 @@ class Landmark(NamedTuple):
     drawing: str
     caption: str = ""
     photo: Photo | None = None
+
+    def caption_in(self, words: Words) -> str:
+        """A picture that goes by our own name for it is translated."""
+        key = f"candy.pictures.{self.drawing}"
+        is_ours = key in words.entries and self.caption == capwords(self.drawing) and not self.photo
+        return words(key) if is_ours else Name(self.caption)
 
     def sketch(self, pen: Pen) -> None:
         """It reaches about 20 units from its middle."""

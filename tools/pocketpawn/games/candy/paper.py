@@ -17,7 +17,7 @@ from .rules import in_words
 
 def paper(words: Words, board: CandyBoard) -> Paper:
     world = CandyMap(board, *BOARD_SIZE)
-    key = list(board.landmarks.values())
+    key = [each._replace(caption=each.caption_in(words)) for each in board.landmarks.values()]
     for space, penalty in board.penalties.items():
         rule = words("candy.paper.miss", space=space)
         if penalty < COLOURS:

@@ -50,6 +50,7 @@ SPEC = GameSpec(
     seat_options=FINDING,
     paper=paper,
     switches=switches,
+    examples=({"penalties": [{"space": 48, "until": "next turn"}]},),
     draw_ms=330,
     event_ms={FLY: 2400, CLIMB: 2400, SLIDE: 2400, FREED: 500, STUCK: 700, STAY: 700, PASSED: 700},
     table_identity=table_identity,

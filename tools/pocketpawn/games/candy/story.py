@@ -3,10 +3,11 @@
 from ...art.drawing.colours import CREAM, GOLD, GRASS, LILAC, PINK, ROSE, SKY, WHITE, light
 from ...art.drawing.pawns import EVERY_SEAT
 from ...art.drawing.pen import Pen
-from ...art.drawing.picture import Picture, fill, group, plaque, sprite
+from ...art.drawing.picture import Picture, bleeding, fill, group, plaque, rarely_shown, sprite
 from ...art.drawing.shapes import HEART
 from ...art.drawing.text import paragraph
 from ...art.kit import Kit
+from ...art.layout import SQUARE
 from ...art.pack import Pack
 from ...art.play import race
 from ...art.shell.help import abreast
@@ -45,14 +46,14 @@ def _garden(kit: Kit, bottom: int) -> Picture:
     )
 
 
-def add_story(pack: Pack, kit: Kit) -> None:
+def _scenes(kit: Kit) -> tuple[Picture, ...]:
     top, x = kit.layout.party_floor, kit.middle
     orchard = fill(0, 0, kit.width, top, SKY) + race.backdrop(kit, FIRST_LAND).at(
         0, top - 26 - kit.layout.horizon
     )
     players = abreast(*(gingerbread(seat, "glad") for seat in EVERY_SEAT), pitch=44)
     path = abreast(*map(art.colour_tile, range(6))).at(x, top - 22)
-    scenes = (
+    return (
         _garden(kit, top)
         + art.castle(2.5).at(x - 44, top - 72)
         + sprite(_cake, 64).at(x + 40, top - 12)
@@ -60,15 +61,21 @@ def add_story(pack: Pack, kit: Kit) -> None:
         orchard + sprite(_letter, 60).at(x + 24, 52) + players.at(x, top - 10),
         orchard + art.castle(1.75).at(x + 70, top - 104) + path + players.at(x - 24, top - 38),
     )
+
+
+def add_story(pack: Pack, kit: Kit) -> None:
+    top = kit.layout.party_floor
+    scale = top / SQUARE.party_floor
+    scenes = [bleeding(scene.scaled(scale)) for scene in _scenes(kit.for_scene(scale))]
     frame = fill(0, top, kit.width, kit.height - top, ROSE)
     frame += plaque(3, top + 3, kit.width - 6, kit.height - top - 6, CREAM)
     words = (
         frame
-        + paragraph(line, x, (top + kit.height) // 2 - 1, kit.width - 24, 3)
+        + paragraph(line, 12, top + 5, kit.width - 12, kit.height - 7)
         + kit.key("A").at(kit.width - 12, top - 2)
         for line in kit.words.each("candy.story")
     )
-    pack["story"] = [] if kit.lean else pack.rarely_shown(scenes)
+    pack["story"] = [] if kit.lean else rarely_shown(scenes)
     pack["story_words"] = [] if kit.lean else words
     pack.put(story_pages=0 if kit.lean else len(scenes))
 

@@ -7,12 +7,20 @@ from pocketpawn_core.candy import COLOURS, DOUBLE, PICTURE
 
 from ...art.drawing.colours import CREAM, INK, PINK, SPACE_COLOURS, WHITE, Colour, light
 from ...art.drawing.icons import icon
-from ...art.drawing.picture import Picture, fill, group, plaque, sprite
+from ...art.drawing.picture import (
+    Picture,
+    fill,
+    group,
+    plaque,
+    rare,
+    rarely_shown,
+    sprite,
+)
 from ...art.drawing.shapes import mark
-from ...art.drawing.text import BODY, Style, shortened, text
+from ...art.drawing.text import Name, Style, text
 from ...art.kit import Kit
 from ...art.pack import Pack
-from ...art.play.table import add_table, middle_y
+from ...art.play.table import add_table, middle_y, table_scale
 from ...art.shell.menus import about, row, value
 from . import art
 from .board import CandyBoard
@@ -39,16 +47,16 @@ def _table_card(kit: Kit, card: int, landmarks: list[Landmark], is_large: bool) 
     side = kit.layout.table_strip - 60
     if card >= PICTURE:
         landmark = landmarks[card - PICTURE]
-        name = landmark.caption
+        name = landmark.caption_in(kit.words)
         face = plaque(-side // 2, -side // 2, side, side, PINK, radius=12, thick=3)
-        face += art.sweet(landmark, 2.6 if is_large else 2)
+        face += art.sweet(landmark, 2.6 if is_large else 2).scaled(side / 136)
     else:
-        name = capwords(kit.words.each("candy.colours")[card % COLOURS])
-        size = 100 if card >= DOUBLE else side
+        name = kit.words.each("candy.cards")[card % COLOURS]
+        size = min(side, 100) if card >= DOUBLE else side
         xs = (-size // 2 - 3, size // 2 + 3) if card >= DOUBLE else (0,)
         face = group(_square(card % COLOURS, size).at(x, 0) for x in xs)
     room = kit.width - 32
-    words = text(shortened(name, _NAME, room), _NAME, kit.middle, side + 32, room)
+    words = text(name, _NAME, kit.middle, side + 32, room)
     return _blank(kit, CREAM) + face.at(kit.middle, side // 2 + 14) + words
 
 
@@ -57,7 +65,11 @@ def _deck(kit: Kit) -> Picture:
         fill(kit.middle + x, 8, 10, kit.layout.table_strip - 16, light(art.CARD_BACK))
         for x in (-92, -72, 62, 82)
     )
-    return _blank(kit, art.CARD_BACK) + stripes + art.mint(2).at(kit.middle, middle_y(kit))
+    return (
+        _blank(kit, art.CARD_BACK)
+        + stripes
+        + art.mint(2).scaled(table_scale(kit)).at(kit.middle, middle_y(kit))
+    )
 
 
 def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
@@ -67,34 +79,39 @@ def add_candy_table(pack: Pack, kit: Kit, board: CandyBoard) -> None:
     cards = range(PICTURE + len(pictures))
     # Another edition's pictures are not worth the flash of a second size.
     large = [PICTURE + pictures.index(name) for name in board.pictures if not kit.lean]
-    pack.put(decks=decks, usual_deck=usual, hand_at=art.hand_at(kit, middle_y(kit)))
-    pack["small_cards"] = pack.rarely_shown(art.card_face(card, landmarks) for card in cards)
-    pack["table_cards"] = pack.rarely_shown(
+    pack.put(decks=decks, usual_deck=usual)
+    pack.place(hand_at=art.hand_at(kit, middle_y(kit)))
+    with pack.at(*art.hand_at(kit, middle_y(kit))):
+        pack["small_cards"] = rarely_shown(art.card_face(card, landmarks) for card in cards)
+    pack["table_cards"] = rarely_shown(
         _table_card(kit, card, landmarks, card in large) for card in cards
     )
     pack["deck_names"] = (
-        value(kit, shortened(name or kit.words("candy.colours_only"), BODY, 84)) for name in names
+        value(kit, Name(name) or kit.words("candy.colours_only")) for name in names
     )
     pack["row_deck"] = row(kit, icon("cards"), kit.words("candy.deck"), 84)
     pack["row_picture"] = (
-        row(kit, art.sweet(each, 0.55), shortened(each.caption, BODY, 140)) for each in landmarks
+        row(kit, rare(art.sweet(each, 0.55)), each.caption_in(kit.words)) for each in landmarks
     )
-    pack["cards_left"] = icon("cards").at(kit.middle - 22, kit.layout.table_strip_y)
+    pack["cards_left"] = icon("cards").at(kit.middle - 12, kit.layout.table_strip_y)
     mini = plaque(-40, -54, 80, 108, art.CARD_BACK) + art.mint(1)
     fans = (0, 8, 14, 18, 14, 8)
     pack["shuffles"] = (
-        (mini.at(-out, 4) + mini + mini.at(out, -4)).at(kit.middle, middle_y(kit) - 22)
+        (mini.at(-out, 4) + mini + mini.at(out, -4))
+        .at(0, -22)
+        .scaled(table_scale(kit))
+        .at(kit.middle, middle_y(kit))
         for out in fans
     )
     pack["shuffling"] = text(
         kit.words("candy.shuffling"),
         Style(21, 4, WHITE),
         kit.middle,
-        kit.layout.table_strip - 36,
+        round(160 * table_scale(kit)),
         kit.width,
     )
     pack.put(shuffle_steps=len(fans))
-    [pack["table_deck"]] = pack.rarely_shown([_deck(kit)])
+    [pack["table_deck"]] = rarely_shown([_deck(kit)])
     pack["table_flips"] = (_blank(kit, colour, share) for colour, share in art.FLIP)
     art.add_flip(pack)
     pack["about_deck"] = about(kit, "candy.about.deck")

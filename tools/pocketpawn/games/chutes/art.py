@@ -19,13 +19,13 @@ from ...art.drawing.colours import (
 from ...art.drawing.icons import icon
 from ...art.drawing.pen import Pen, Sketch
 from ...art.drawing.photo import Photo
-from ...art.drawing.picture import NOTHING, Picture, group, plaque, sprite
+from ...art.drawing.picture import NOTHING, Picture, group, plaque, rarely_shown, sprite
 from ...art.drawing.signs import CARD, MOST_ON_A_WHEEL, MOST_PIPS, ball, card, dot, pips
-from ...art.drawing.text import BODY, Style, shortened, text
+from ...art.drawing.text import BODY, Name, Style, text
 from ...art.kit import Kit
 from ...art.pack import Pack
 from ...art.play import race
-from ...art.play.common import add_spinner, drawn_at
+from ...art.play.common import add_spinner, at_card, drawn_at, mid_screen
 from ...art.play.table import numeral
 from ...art.shell.help import abreast
 from ...art.words import Words
@@ -33,6 +33,8 @@ from . import stories
 from .board import ChutesBoard
 from .map import ChutesMap, sketch_chute, sketch_ladder, square_colour
 from .snakes import coiled
+
+_LEAST_DIGIT = 5.5  # pixels high, on the whole board
 
 
 @cache
@@ -56,7 +58,7 @@ def captions(words: Words, board: ChutesBoard, start: int) -> list[str]:
     """A photo with no caption has none."""
     ours = words.each(f"chutes.stories.{board.stories[start]}")
     ends = zip(board.ends[start], ours, strict=True)
-    return [end.caption or ("" if end.photo else caption) for end, caption in ends]
+    return [Name(end.caption) or ("" if end.photo else caption) for end, caption in ends]
 
 
 def _story_cards(kit: Kit, board: ChutesBoard, start: int) -> Iterator[Picture]:
@@ -68,7 +70,7 @@ def _story_cards(kit: Kit, board: ChutesBoard, start: int) -> Iterator[Picture]:
         strict=True,
     ):
         picture = sprite(scene, 36, 1.5, dither=True) if end.photo else prop(scene)
-        words = text(shortened(caption, BODY, room), BODY, 0, 34, room)
+        words = text(caption, BODY, 0, 34, room)
         yield card() + picture.at(0, -11 if caption else 0) + words
 
 
@@ -92,9 +94,9 @@ def add_dice(pack: Pack, board: ChutesBoard, x: int, y: int, side: int) -> None:
     """As the firmware's add_dice() takes them, or nothing for a board with a spinner."""
     out = (side // 2 + 4) * (board.dice - 1)
     faces = (_die(number + 1, side) for number in range(board.spinner))
-    pack.put(
-        dice=[x - out, x + out, y, pack.series(pack.rarely_shown(faces))] if has_dice(board) else []
-    )
+    with pack.at((x - out, y), (x + out, y)):
+        first = [pack.series(rarely_shown(faces))] if has_dice(board) else []
+    pack.put(dice=first and [*pack.pixels([x - out, x + out, y]), *first])
 
 
 def enter_bubble(board: ChutesBoard) -> Picture:
@@ -156,15 +158,19 @@ def _sight(board: ChutesBoard, square: int) -> Picture:
 
 def add_chutes(pack: Pack, kit: Kit, board: ChutesBoard) -> None:
     squares = range(board.last + 1)
-    world = ChutesMap(board, kit.width, kit.height - kit.layout.bar)
+    world = ChutesMap(
+        board, kit.width, kit.height - kit.layout.bar, _LEAST_DIGIT / kit.layout.scale
+    )
     tiles = [square_tile(kit, board, square) for square in squares]
     sights = [_sight(board, square) for square in squares]
     race.add_race(pack, kit, {0: race.backdrop(kit, race.Land(horizon))}, tiles, sights, world)
     add_spinner(pack, kit, 1 if has_dice(board) else board.spinner)
     x, y = drawn_at(kit)
     add_dice(pack, board, x, y, 54)
-    pack["enter_bubble"] = enter_bubble(board)
-    pack["again_bubble"] = race.bubble(icon("spinner", 1.45))
-    pack["stories"] = pack.rarely_shown(
-        picture for start in world.ways for picture in _story_cards(kit, board, start)
-    )
+    with mid_screen(pack, kit):
+        pack["enter_bubble"] = enter_bubble(board)
+        pack["again_bubble"] = race.bubble(icon("spinner", 1.45))
+    with at_card(pack, kit):
+        pack["stories"] = rarely_shown(
+            picture for start in world.ways for picture in _story_cards(kit, board, start)
+        )

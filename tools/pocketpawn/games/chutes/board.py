@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pocketpawn_core.chutes import ChutesAndLadders
 
 from ...art.drawing.photo import Photo
+from ...art.drawing.text import Name
 from ...art.words import Words
 from ...form import Form, tidy
 from ..board import Board, last_dead_end, read_jumps, read_photo
@@ -44,7 +45,7 @@ class ChutesBoard(Board):
     def __init__(self, form: Form) -> None:
         super().__init__(form)
         form.allow(
-            "game", "name", "title", "look", "squares", "ladders", "chutes", "snakes",
+            "game", "name", "title", "font", "look", "squares", "ladders", "chutes", "snakes",
             *self.house_rules,
         )  # fmt: skip
         if "snakes" in form and "chutes" in form:
@@ -90,11 +91,16 @@ class ChutesBoard(Board):
     def house(self) -> dict[str, object]:
         return {key: rule for key, rule in super().house().items() if (key, rule) != ("spinner", 6)}
 
+    def own_words(self) -> list[str]:
+        return [*super().own_words(), *(end.caption for ends in self.ends.values() for end in ends)]
+
     def photos(self) -> list[Photo]:
         return [end.photo for ends in self.ends.values() for end in ends if end.photo]
 
     def title_in(self, words: Words) -> str:
-        return self.own_title or words("chutes.snakes" if self.look == "snakes" else "chutes.title")
+        return Name(self.own_title) or words(
+            "chutes.snakes" if self.look == "snakes" else "chutes.title"
+        )
 
     def _read_house_rules(self, form: Form) -> None:
         """One that is off stays out of the rules, so that a board's identity stays as it was."""

@@ -9,7 +9,7 @@ from ...art.drawing.picture import Picture, group
 from ...art.drawing.signs import ball, needle, wheel
 from ...art.kit import Kit
 from ...art.shell.help import Book, abreast
-from ...art.shell.home import meadow
+from ...art.shell.home import cover_spread, meadow
 from ..switch import help_pages
 from . import art, stories
 from .board import ChutesBoard
@@ -18,7 +18,7 @@ from .rules import in_words, switches
 
 def cover(kit: Kit, board: ChutesBoard) -> Picture:
     x, y = kit.middle, kit.layout.cover[1] - 4
-    out = kit.layout.cover_spread
+    out = cover_spread(kit)
     return (
         meadow(kit)
         + art.ladder().at(x - 52 - out, y - 22)

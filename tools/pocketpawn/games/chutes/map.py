@@ -72,11 +72,12 @@ def sketch_chute(pen: Pen, way: list[Point], width: float, colour: Colour) -> No
 
 
 class ChutesMap:
-    def __init__(self, board: ChutesBoard, width: int, height: int) -> None:
+    def __init__(self, board: ChutesBoard, width: int, height: int, least_digit: float = 0) -> None:
         self._board = board
         self._width = width
         self._height = height
-        columns = math.ceil(math.sqrt(board.last))
+        self._least_digit = least_digit
+        self._columns = columns = math.ceil(math.sqrt(board.last))
         self.cell = (width - _GUTTER - 2) / columns, (height - 4) / math.ceil(board.last / columns)
         self.spots: list[Point] = [(_GUTTER - 3, height - 14)]
         for index in range(board.last):
@@ -120,9 +121,21 @@ class ChutesMap:
             x, y = self.spots[square]
             with pen.at(x + wide * 0.24, y + high * 0.2, size / 80):
                 scene(pen)
+        self._number(pen, size * 0.27)
+
+    def _number(self, pen: Pen, digit: float) -> None:
+        """Where they would be too small to read, only the last of each row, and larger."""
+        wide, high = self.cell
         for square, (x, y) in enumerate(self.spots[1:], 1):
-            spot = x - wide / 2 + size * 0.12 * (len(str(square)) + 0.9), y - high / 2 + size * 0.24
-            write(pen, str(square), *spot, size * 0.27, INK, self._paint(pen, square))
+            number, paint = str(square), self._paint(pen, square)
+            if digit >= self._least_digit:
+                spot = (
+                    x - wide / 2 + digit * 4 / 9 * (len(number) + 0.9),
+                    y - high / 2 + digit * 8 / 9,
+                )
+                write(pen, number, *spot, digit, INK, paint)
+            elif square % self._columns == 0:
+                write(pen, number, x, y, self._least_digit, INK, paint)
 
     def _paint(self, pen: Pen, square: int) -> Colour:
         colour = square_colour(self._board, square)

@@ -25,6 +25,10 @@ def _tours(board: ChutesBoard) -> dict[str, str]:
     }
 
 
+def _jump(start: int, end: int) -> dict[str, object]:
+    return {"from": start, "to": end, "from_caption": "-"}  # so that it has no story of ours
+
+
 SPEC = GameSpec(
     board=ChutesBoard,
     usual_board="47",
@@ -39,6 +43,11 @@ SPEC = GameSpec(
     doubts=doubts,
     paper=paper,
     switches=switches,
+    examples=(
+        {"look": "snakes", "dice": 2, "finish": "bounce", "again": "doubles", "start": 1},
+        {"chain": False, "enter": [1, 6], "ladders": [_jump(2, 9)], "chutes": [_jump(20, 3)]},
+        {"look": "snakes", "chutes": [_jump(20, 3)]},
+    ),
     draw_ms=SPIN_MS,
     event_ms={CLIMB: 3400, SLIDE: 3400, STAY: 700},
     who_starts=SpinOffScreen,

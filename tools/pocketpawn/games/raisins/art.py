@@ -25,13 +25,13 @@ from ...art.drawing.colours import (
 from ...art.drawing.icons import icon
 from ...art.drawing.pawns import EVERY_SEAT
 from ...art.drawing.pen import Pen, oval, star
-from ...art.drawing.picture import Picture, fill, group, sprite
+from ...art.drawing.picture import Picture, bleeding, fill, group, sprite
 from ...art.drawing.shapes import mark
 from ...art.drawing.signs import dot, sparkle
 from ...art.drawing.text import write
 from ...art.kit import Kit
 from ...art.pack import Pack
-from ...art.play.common import add_spinner
+from ...art.play.common import add_spinner, mid_screen
 from ...art.tunes import tune
 from . import guide, lanes, singers, weights
 from .board import RaisinsBoard
@@ -67,7 +67,7 @@ def _backdrop(kit: Kit) -> Picture:
     return (
         group(fill(0, top, kit.width, bottom - top, colour) for top, bottom, colour in bands)
         + fill(0, horizon, kit.width, kit.height - horizon, NIGHT)
-        + group(strip.at(x, horizon) for x in range(0, kit.width, 80))
+        + group(bleeding(strip).at(x, horizon) for x in range(0, kit.width, 80))
         + sparkle(WHITE, 5).at(kit.middle - 26, kit.layout.bar + 12)
     )
 
@@ -131,13 +131,14 @@ def _add_streets(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
         )
         return group(roads) + carpet.at(xs[LINE], ys[LINE]) + group(spots)
 
-    pack["streets"] = map(street, streets)
-    pack["gates"] = map(gate, EVERY_SEAT)
+    pack["streets"] = (bleeding(street(ys)) for ys in streets)
+    with mid_screen(pack, kit):
+        pack["gates"] = map(gate, EVERY_SEAT)
     pack["street_signs"] = (
         _street_sign(letter).at(kit.middle - 40, kit.layout.portrait_y + 57)
         for letter in kit.words.each("raisins.tracks")
     )
-    pack.put(
+    pack.place(
         street_xs=xs,
         street_ys=streets,
         street_margin=_MARGIN,
@@ -175,7 +176,7 @@ def _ring(colour: Colour) -> Picture:
     return sprite(lambda pen: pen.stroke(oval(0, -1, 18, 11), 3, colour, INK), 22)
 
 
-def _add_signs(pack: Pack, kit: Kit) -> None:
+def _add_marks(pack: Pack) -> None:
     """Each comes small for the lanes, then large for the street."""
     pack["ghosts"] = (lanes.ghost(), sprite(singers.ghost, 36, 0.9))
     pack["bumps"] = (pow_star(0.7).at(6, -6), pow_star(1.1).at(13, -24))
@@ -183,22 +184,23 @@ def _add_signs(pack: Pack, kit: Kit) -> None:
     pack["rings"] = (lanes.ring(), _ring(WHITE))
     pack["footprints"] = (dot(3, GOLD), dot(2.5, ROSE).at(0, 8))
     pack["notes"] = icon("note", 0.85).at(-22, -40)
-    pack["take_back_hint"] = kit.badge("prev", "undo").at(kit.width - 24, 10)
-    pack["map_hint"] = kit.badge("B", "board").at(23, kit.layout.portrait_y + 54)
-    pack.put(bump=tune("C5 - G5 E6 C6 G5 E5", 50), stage_turns=STAGE_TURNS)
 
 
 def add_raisins(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     pack["backdrop"] = _backdrop(kit)
     kinds = [(seat, lead) for lead in (False, True) for seat in EVERY_SEAT]
-    pack["raisins"] = (
-        singers.raisin(*kind, dancing) for dancing in (False, True) for kind in kinds
-    )
-    pack["small_raisins"] = (singers.token(*kind) for kind in kinds)
+    with mid_screen(pack, kit):
+        pack["raisins"] = (
+            singers.raisin(*kind, dancing) for dancing in (False, True) for kind in kinds
+        )
+        pack["small_raisins"] = (singers.token(*kind) for kind in kinds)
+        _add_marks(pack)
     _add_streets(pack, kit, board)
     lanes.add_lanes(pack, kit, board)
     add_spinner(pack, kit, board.spinner)
-    _add_signs(pack, kit)
+    pack["take_back_hint"] = kit.badge("prev", "undo").at(kit.width - 24, 10)
+    pack["map_hint"] = kit.badge("B", "board").at(23, kit.layout.portrait_y + 54 * kit.layout.card)
+    pack.put(bump=tune("C5 - G5 E6 C6 G5 E5", 50), stage_turns=STAGE_TURNS)
     pack.blobs["weights"], version = weights.for_board(board) or weights.Weights(b"")
     pack.put(star_version=version)
     pack.blobs["guide"] = guide.for_board(board) or b""

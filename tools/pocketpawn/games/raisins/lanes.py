@@ -25,6 +25,7 @@ from ...art.drawing.pen import Pen, oval, polar
 from ...art.drawing.picture import (
     NOTHING,
     Picture,
+    bleeding,
     fill,
     flattened,
     group,
@@ -36,13 +37,14 @@ from ...art.drawing.shapes import mark
 from ...art.drawing.signs import ball, card, dot
 from ...art.drawing.text import BODY, HEADING, Style, text, write
 from ...art.kit import Kit
-from ...art.layout import Layout
+from ...art.layout import SQUARE, Layout
 from ...art.pack import Pack
+from ...art.play.common import mid_screen
 from . import singers
 from .board import RaisinsBoard
 from .map import sketch_stage, space_colour
 
-LEAST_ROOM = 12  # pixels from one space to the next, or one gate to the next, to tell them apart
+LEAST_ROOM = 12  # from one space to the next, or one gate to the next, to tell them apart
 _LINE_WIDTH = 30
 _LAMP = 9  # its radius
 _SMALL_PITCH = 12
@@ -171,55 +173,57 @@ def _add_edge(pack: Pack, kit: Kit, board: RaisinsBoard, plan: Plan) -> None:
     notches = range(1, len(board.notches) + 1)
     large = min(_LAMP, plan.gate_pitch / 2)
     small = min(plan.small_pitch / 2 - 0.5, large)
-    pack["lamps"] = (
-        _lamps(board, plan, notch, large) + text(str(notch), HEADING, 1, top // 2, 20)
-        for notch in notches
-    )
-    pack["small_lamps"] = (
-        _lamps(board, plan, notch, small) + text(str(notch), _SMALL_DIGIT, 1, top // 2, 12)
-        for notch in notches
-    )
-    pack["spun_frames"] = (
-        group(fill(x, 3, 1, bottom - 5, WHITE) for x in (-half, half - 1))
-        + group(fill(-half, y, 2 * half, 1, WHITE) for y in (3, bottom - 3))
-        for half in (_LAMP + 2, plan.small_pitch // 2 + 1)
-    )
+    with pack.at((plan.lamp_xs[0], 0)):
+        pack["lamps"] = (
+            _lamps(board, plan, notch, large) + text(str(notch), HEADING, 1, top // 2, 20)
+            for notch in notches
+        )
+        pack["small_lamps"] = (
+            _lamps(board, plan, notch, small) + text(str(notch), _SMALL_DIGIT, 1, top // 2, 12)
+            for notch in notches
+        )
+        pack["spun_frames"] = (
+            group(fill(x, 3, 1, bottom - 5, WHITE) for x in (-half, half - 1))
+            + group(fill(-half, y, 2 * half, 1, WHITE) for y in (3, bottom - 3))
+            for half in (_LAMP + 2, plan.small_pitch // 2 + 1)
+        )
     after_x = kit.width - _LAMP - 3
     between = (plan.lamp_xs[0] + after_x) // 2
     arrow = sprite(lambda pen: pen.shape("M-7 -2 L0 -2 0 -6 7 0 0 6 0 2 -7 2", GOLD, None), 9)
     pack["turn_arrow"] = arrow.at(between, top // 2)
-    pack["open_gate"] = ring(large + 1)
-    pack["opens"] = icon("tick", 0.75).at(between - plan.lamp_xs[0], 0)
-    pack["shuts"] = icon("cross", 0.7).at(between - plan.lamp_xs[0], 0)
-    pack.put(lamp_xs=plan.lamp_xs, after_x=after_x)
+    with mid_screen(pack, kit):
+        pack["open_gate"] = ring(large + 1)
+        pack["opens"] = icon("tick", 0.75).at(between - plan.lamp_xs[0], 0)
+        pack["shuts"] = icon("cross", 0.7).at(between - plan.lamp_xs[0], 0)
+    pack.place(lamp_xs=plan.lamp_xs, after_x=after_x)
 
 
 def _add_head(pack: Pack, kit: Kit, board: RaisinsBoard, plan: Plan) -> None:
     top = kit.layout.lanes[0]
-    y = top // 2 - 1
+    y, fit = top // 2 - 1, top / SQUARE.lanes[0]
     pack["lane_heads"] = (
         fill(0, 0, plan.edge, top - 1, colour)
-        + dot(13, WHITE).at(15, y)
-        + pawns.head(seat, 0.75).at(15, y + 2)
+        + (bleeding(dot(13, WHITE)) + pawns.head(seat, 0.75).at(0, 2)).scaled(fit).at(15, y)
         for seat, colour in enumerate(SEAT_COLOURS)
     )
-    pack["spins"] = (NOTHING, *(ball(n + 1).at(43, y) for n in range(board.spinner)))
-    pack["no_turn"] = no_turn().at(69, y)
+    pack["spins"] = (NOTHING, *(ball(n + 1).scaled(fit).at(43, y) for n in range(board.spinner)))
+    pack["no_turn"] = no_turn().scaled(fit).at(69, y)
     left, right = 82, plan.edge - 2
     middle, room = (left + right) // 2, right - left - 40
     keys = kit.key("prev", 8).at(left + 10, y) + kit.key("next", 8).at(right - 10, y)
-    dots = []
+    dots, scale = [], kit.layout.scale
     for moves in range(len(board.new_game().actions) + 1):
-        pitch = max(1, min(8, room // max(1, moves)))
-        first = middle - pitch * (moves - 1) // 2
-        row = group(
-            dot(min(2, pitch / 2.5), INK, None).at(first + pitch * n, y) for n in range(moves)
-        )
-        dots.append([pack.series([keys + flattened(row)]), first, pitch])
-    pack["move_dot"] = dot(3.6, WHITE).at(0, y)
-    pack["lane_take_back"] = plaque(-26, -12, 52, 24, CREAM).at(middle, y) + kit.badge(
-        "prev", "undo"
-    ).at(middle, y)
+        # A whole number of pixels apart, so that the chosen one's mark lands on each.
+        pitch = max(1, int(min(8, room / max(1, moves)) * scale)) / scale
+        first = middle - round(pitch * (moves - 1) / 2)
+        move = dot(min(2, pitch / 2.5), INK, None)
+        row = group(move.at(first + pitch * n, y) for n in range(moves))
+        dots.append([pack.series([keys + flattened(row)]), *pack.pixels([first, pitch])])
+    with pack.at((middle, 0)):
+        pack["move_dot"] = dot(3.6, WHITE).at(0, y)
+    pack["lane_take_back"] = (
+        (plaque(-26, -12, 52, 24, CREAM) + kit.badge("prev", "undo")).scaled(fit).at(middle, y)
+    )
     pack.put(move_dots=dots)
 
 
@@ -228,7 +232,7 @@ def _add_foot(pack: Pack, kit: Kit) -> None:
     xs = [44 + (kit.width - 104) * seat // 4 for seat in EVERY_SEAT]
     pack["on_stage"] = (singers.token(seat, False).at(xs[seat], y) for seat in EVERY_SEAT)
     pack["lane_last_round"] = icon("bell").at(kit.width - 44, y)
-    pack.put(on_stage_xs=[x + 15 for x in xs], lane_prompt_at=[kit.width - 16, y])
+    pack.place(on_stage_xs=[x + 15 for x in xs], lane_prompt_at=[kit.width - 16, y])
 
 
 def add_lanes(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
@@ -256,7 +260,7 @@ def add_lanes(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     _add_head(pack, kit, board, plan)
     _add_foot(pack, kit)
     x, y = plan.xs[LINE], plan.ys[LINE]
-    pack.put(
+    pack.place(
         lane_xs=plan.xs,
         lane_ys=plan.ys,
         lane_pitch=plan.lane_pitch,

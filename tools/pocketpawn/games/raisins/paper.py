@@ -47,7 +47,7 @@ def paper(words: Words, board: RaisinsBoard) -> Paper:
         ],
         words.each("raisins.paper.rules"),
         (
-            paragraph(words("raisins.paper.lay_stage")),
+            paragraph(words("raisins.paper.lay_stage"), words.fonts),
             Block(2 * _SCALE * STAGE + 4, _stage, with_board=True),
         ),
     )

@@ -8,13 +8,29 @@ from pocketpawn_firmware.play.wheel import NEEDLE_ANGLES, angle_of
 from ...art.drawing.colours import CREAM, GOLD, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE
 from ...art.drawing.icons import icon
 from ...art.drawing.pen import Pen, oval, polar, star, wedge
-from ...art.drawing.picture import NOTHING, Picture, group, hollowed, plaque, sprite
+from ...art.drawing.picture import (
+    NOTHING,
+    Picture,
+    group,
+    hollowed,
+    plaque,
+    rarely_shown,
+    sprite,
+)
 from ...art.drawing.shapes import mark
 from ...art.drawing.signs import dot, number_colour
 from ...art.drawing.text import HINT, Style, text
 from ...art.kit import Kit
 from ...art.pack import Pack
-from ...art.play.table import add_spinner_table, hint, large_wheel, middle_y, numeral, strip
+from ...art.play.table import (
+    add_spinner_table,
+    hint,
+    large_wheel,
+    middle_y,
+    numeral,
+    strip,
+    table_scale,
+)
 from ...art.shell.menus import about, row, value
 from . import art, lanes
 from .board import MOST_NUMBERS, RaisinsBoard
@@ -86,35 +102,38 @@ def _gates(board: RaisinsBoard, notch: int) -> Picture:
 
 
 def _add_dial(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
-    x, y = kit.middle + 24, middle_y(kit)
+    x, y, scale = kit.middle + 24, middle_y(kit), table_scale(kit)
     angles = _stage_angles(board)
+    step = 360 / NEEDLE_ANGLES
     pointed_at = [45 + turned for turned in board.notches]
     letters = group(
         lanes.track_sign(letter, 0.85).at(*polar(86, 90 * (track + 1)))
         for track, letter in enumerate(kit.words.each("raisins.tracks"))
     )
-    pack["dial"] = (_rim() + letters).at(x, y)
-    pack["stages"] = pack.rarely_shown(
-        sprite(partial(_sketch_floor, turned=angle), _STAGE + 14) for angle in angles
-    )
-    pack["dial_lamps"] = (
-        _gates(board, notch) + _notch_numbers(pointed_at) + _notch_ring(angle)
-        for notch, angle in enumerate(pointed_at, 1)
-    )
-    step = 360 / NEEDLE_ANGLES
+    pack["dial"] = (_rim() + letters).scaled(scale).at(x, y)
+    with pack.at((x, y), scale=scale):
+        pack["stages"] = rarely_shown(
+            sprite(partial(_sketch_floor, turned=angle), _STAGE + 14) for angle in angles
+        )
+        pack["dial_lamps"] = (
+            _gates(board, notch) + _notch_numbers(pointed_at) + _notch_ring(angle)
+            for notch, angle in enumerate(pointed_at, 1)
+        )
+        pack["notch_rings"] = (_notch_ring(step * n) for n in range(NEEDLE_ANGLES))
     pack["plain_dials"] = (
-        (_rim() + _notch_numbers([step * angle_of(n + 1, count) for n in range(count)])).at(x, y)
+        (_rim() + _notch_numbers([step * angle_of(n + 1, count) for n in range(count)]))
+        .scaled(scale)
+        .at(x, y)
         for count in range(_FEWEST_BOXED, MOST_NUMBERS + 1)
     )
-    pack["notch_rings"] = (_notch_ring(step * n) for n in range(NEEDLE_ANGLES))
     spins = (
         plaque(-24, -32, 48, 64, number_colour(n)) + numeral(n, 40, number_colour(n))
         for n in range(1, MOST_NUMBERS + 1)
     )
-    pack["dial_spins"] = pack.rarely_shown([NOTHING, *(spin.at(x - 114, 40) for spin in spins)])
+    pack["dial_spins"] = rarely_shown([NOTHING, *(spin.at(x - 114, 40) for spin in spins)])
     pack["refused"] = (dot(20, CREAM) + lanes.turn_arrows() + icon("cross").at(9, 9)).at(x, y)
+    pack.place(dial_at=[x, y])
     pack.put(
-        dial_at=[x, y],
         stage_frames=len(angles),
         notch_frames=[angles.index(notch) for notch in board.notches],
         stage_turns=art.STAGE_TURNS,
@@ -131,9 +150,9 @@ def add_raisins_table(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
         strip(kit, INK)
         + hint(kit, "B", icon("undo"), 14)
         + text(kit.words("raisins.put_back"), HINT, 52, kit.layout.table_strip_y, 70, "left")
-        + hint(kit, "A", icon("tick"), kit.width - 88)
+        + hint(kit, "A", icon("tick"), kit.width - 104)
         + text(
-            kit.words("raisins.keep"), HINT, kit.width - 48, kit.layout.table_strip_y, 44, "left"
+            kit.words("raisins.keep"), HINT, kit.width - 68, kit.layout.table_strip_y, 66, "left"
         )
     )
     pack["row_range"] = row(kit, icon("spinner"), kit.words("raisins.range"), 96)

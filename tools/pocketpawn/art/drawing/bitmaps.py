@@ -1,0 +1,99 @@
+"""A picture as the handheld wants it: a few flat fills and small bitmaps in the palette."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from .colours import Colour, palette
+from .pen import Bounds
+
+Pixels = NDArray[np.uint8]
+
+_BAND = 16
+_nearest = np.zeros(1 << 18, np.uint8)  # by six bits of each of red, green and blue; 0 until asked
+
+
+class Part(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: int = 0  # of a fill
+    pixels: bytes = b""  # of a bitmap
+    is_rare: bool = False  # little moves over it, so it may be slow to unpack
+    bleeds: bool = False  # it is scenery, and meant to run off the screen
+
+
+def bounds_of(parts: Sequence[Part]) -> Bounds:
+    return (
+        min((part.x for part in parts), default=0),
+        min((part.y for part in parts), default=0),
+        max((part.x + part.width for part in parts), default=0),
+        max((part.y + part.height for part in parts), default=0),
+    )
+
+
+def nearest(rgb: Pixels) -> Pixels:
+    coarse = rgb.astype(np.int32) >> 2
+    keys = coarse[..., 0] << 12 | coarse[..., 1] << 6 | coarse[..., 2]
+    new = np.unique(keys[_nearest[keys] == 0])
+    colours = np.stack([new >> 12, new >> 6 & 63, new & 63], axis=-1)
+    gaps = colours[:, None] - (np.array(palette()[1:], np.int32) >> 2)
+    _nearest[new] = 1 + (gaps * gaps @ np.array([3, 4, 2], np.int32)).argmin(axis=1)
+    return _nearest.take(keys)
+
+
+@cache
+def index_of(colour: Colour) -> int:
+    return int(nearest(np.array([colour], np.uint8))[0])
+
+
+def dithered(image: Image.Image) -> Pixels:
+    """For a photo, whose shades lie between the palette's."""
+    colours = Image.new("P", (1, 1))
+    colours.putpalette([level for colour in palette()[1:] for level in colour])
+    sharp = image.convert("RGB").filter(ImageFilter.UnsharpMask(1, 60))
+    indices: Pixels = np.asarray(sharp.quantize(palette=colours)) + np.uint8(1)
+    return indices
+
+
+def trimmed(pixels: Pixels, x: int, y: int) -> list[Part]:
+    """A bitmap without its clear margins, or none if it is all clear."""
+    if not pixels.any():
+        return []
+    rows, columns = np.flatnonzero(pixels.any(axis=1)), np.flatnonzero(pixels.any(axis=0))
+    top, left = int(rows[0]), int(columns[0])
+    kept = pixels[top : rows[-1] + 1, left : columns[-1] + 1]
+    return [Part(x + left, y + top, kept.shape[1], kept.shape[0], 0, kept.tobytes())]
+
+
+def flatten(parts: Sequence[Part]) -> list[Part]:
+    left, top, right, bottom = bounds_of(parts)
+    pixels = np.zeros((bottom - top, right - left), np.uint8)
+    for part in parts:
+        area = pixels[part.y - top :, part.x - left :][: part.height, : part.width]
+        bitmap = np.frombuffer(part.pixels, np.uint8).reshape(-1, part.width)
+        area[:] = np.where(bitmap, bitmap, area) if part.pixels else part.colour
+    return trimmed(pixels, left, top)
+
+
+def hollow(part: Part) -> Iterator[Part]:
+    """In each band of a bitmap, the widest flat stretch becomes a fill or a gap."""
+    pixels = np.frombuffer(part.pixels, np.uint8).reshape(part.height, part.width)
+    for top in range(0, part.height, _BAND):
+        band, y = pixels[top : top + _BAND], part.y + top
+        flat = np.where((band == band[0]).all(axis=0), band[0].astype(int), -1)
+        edges = np.flatnonzero(np.diff(flat, prepend=-2, append=-2)).tolist()
+        runs = [(left, right) for left, right in pairwise(edges) if flat[left] >= 0]
+        left, right = max(runs, key=lambda run: run[1] - run[0], default=(0, 0))
+        if right - left < _BAND:
+            left = right = 0
+        elif flat[left]:
+            yield Part(part.x + left, y, right - left, len(band), int(flat[left]))
+        yield from trimmed(band[:, :left], part.x, y)
+        yield from trimmed(band[:, right:], part.x + right, y)

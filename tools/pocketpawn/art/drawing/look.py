@@ -1,0 +1,17 @@
+"""How pictures become pixels for one screen."""
+
+from dataclasses import dataclass, field, replace
+
+from .fonts import Fonts
+
+
+@dataclass(frozen=True)
+class Look:
+    scale: float = 1  # pixels to one of the layout's units
+    type_scale: float = 1  # how much larger than the rest words are
+    fonts: Fonts = ()
+    only_words: bool = False  # to see quickly whether they fit
+    overflows: list[str] = field(default_factory=list, compare=False)  # words that did not
+
+    def times(self, scale: float) -> "Look":
+        return replace(self, scale=self.scale * scale)

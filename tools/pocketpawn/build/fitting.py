@@ -1,0 +1,64 @@
+"""Whether a language's words fit every screen, and whether all their letters can be drawn."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from PIL import features
+
+from ..art.drawing.fonts import Fonts
+from ..art.drawing.text import unknown_letters
+from ..art.kit import Kit
+from ..art.layout import LAYOUTS
+from ..art.words import Words
+from ..games.board import Board
+from ..games.registry import GAMES
+from .packs import fill_packs, look_for, name_of
+
+_MOST_NAMED = 12
+
+
+def too_long(words: Words, usual: dict[str, Board]) -> Iterator[str]:
+    """A complaint for each of the words that some screen has no room for, on some board."""
+    screens: dict[str, dict[str, None]] = {}
+    others = [
+        {game: usual[game].with_rules(rules)} for game in GAMES for rules in GAMES[game].examples
+    ]
+    for (width, height), layout in LAYOUTS.items():
+        kit = Kit(layout, words, "left", "right")
+        for boards in (usual, *others):
+            look = look_for(kit, boards, only_words=True)
+            fill_packs(kit, boards, look)
+            for name in map(name_of, look.overflows):
+                screens.setdefault(name, {})[f"{width}x{height}"] = None
+    for name, sizes in screens.items():
+        yield f"{name} is too long for a screen of {' or '.join(sizes)}."
+
+
+def about_letters(words: Words, boards: Iterable[Board]) -> Iterator[str]:
+    entries = (
+        entry if isinstance(entry, str) else " ".join(entry) for entry in words.entries.values()
+    )
+    yield from _about(
+        words.path, [entry.translate({123: " ", 125: " "}) for entry in entries], words.fonts
+    )
+    for board in boards:
+        yield from _about(board.path, board.own_words(), (*words.fonts, *board.fonts))
+
+
+def _about(path: Path, texts: list[str], fonts: Fonts) -> Iterator[str]:
+    lacking = list(dict.fromkeys(each for text in texts for each in unknown_letters(text, fonts)))
+    if lacking:
+        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:_MOST_NAMED])
+        more = f" and {len(lacking) - _MOST_NAMED} more" * (len(lacking) > _MOST_NAMED)
+        yield (
+            f'{path}: these will be drawn as "?": {named}{more}. Put a font that has them beside '
+            'the file, and name it at the top: font = "NAME.ttf"'
+        )
+    is_joined = (
+        unicodedata.bidirectional(letter) in ("R", "AL") or unicodedata.category(letter)[0] == "M"
+        for text in texts
+        for letter in text
+    )
+    if fonts and any(is_joined) and not features.check("raqm"):
+        yield f"{path}: its letters will not be joined or ordered. Install FriBiDi, for Pillow."

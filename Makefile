@@ -5,24 +5,42 @@ CONDA := $(firstword $(shell command -v micromamba) $(shell command -v conda))
 PORTS := firmware/pocketpawn_firmware/ports
 STUBS := .venv/stubs
 CHIP_TESTS := chip and not slow
+NODE := .venv/node/node_modules
+PAGE := tools/pocketpawn/web/page
+TSC := $(NODE)/.bin/tsc --noEmit --strict --checkJs --target es2022 --module es2022 \
+	--moduleResolution bundler --skipLibCheck --typeRoots $(NODE)/@types
 
-.PHONY: play test lint chip chip-all soak screens pictures micropython
+.PHONY: play web test lint lint-pages chip chip-all soak screens pictures micropython
 
 play: .venv/.play
 	$(BIN)/pocketpawn play
 
+web: .venv/.play
+	$(BIN)/pocketpawn web
+
 test: lint micropython
 	$(BIN)/pytest -q -n auto --dist worksteal
 
-lint: .venv/.dev
+lint: .venv/.dev lint-pages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python tools/name_stubs.py $(STUBS)/names
-	$(BIN)/mypy core firmware tools --exclude '$(PORTS)/(micro|circuit)python'
-	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy $(PORTS)/micropython --cache-dir .mypy_cache/micropython \
+	$(BIN)/mypy core firmware tools --exclude '$(PORTS)/(micropython|circuitpython|browser)'
+	MYPYPATH=$(STUBS)/micropython $(BIN)/mypy $(PORTS)/micropython $(PORTS)/browser \
+		--cache-dir .mypy_cache/micropython \
 		--no-site-packages --custom-typeshed-dir $(STUBS)/micropython --follow-imports silent
 	$(BIN)/mypy $(PORTS)/circuitpython --cache-dir .mypy_cache/circuitpython \
 		--python-executable $(STUBS)/circuitpython/bin/python
+
+ifeq ($(shell command -v npm),)
+lint-pages:
+	@echo "The pages are not linted: install Node.js, which has npm."; test "$$CI" != true
+else
+lint-pages: .venv/.node
+	$(NODE)/.bin/biome check --error-on-warnings
+	$(TSC) --types w3c-web-serial $(filter-out %/worker.js,$(wildcard $(PAGE)/*.js))
+	$(TSC) --lib es2022,webworker $(PAGE)/worker.js
+endif
 
 chip: .venv/.dev
 	$(BIN)/python tools/quicken_emulator.py
@@ -57,4 +75,9 @@ micropython: .venv/.play
 	$(PYTHON) -m venv --without-pip $(STUBS)/circuitpython
 	$(BIN)/pip install -q --upgrade --target $(STUBS)/micropython 'micropython-rp2-stubs==1.28.*'
 	$(BIN)/pip --python $(STUBS)/circuitpython install -q --no-deps 'circuitpython-stubs==9.*'
+	touch $@
+
+.venv/.node: .venv/.play
+	npm install --silent --no-save --ignore-scripts --prefix .venv/node \
+		@biomejs/biome@2.6.11 typescript@7.1.2 @types/w3c-web-serial@1.0.8
 	touch $@

@@ -46,7 +46,7 @@ def test_each_planted_mistake_is_named_by_its_line(tmp_path):
             "mypy",
             "--strict",
             "--exclude",
-            "(micro|circuit)python",
+            "micropython|circuitpython|browser",
             firmware.name,
         ],
         cwd=tmp_path,

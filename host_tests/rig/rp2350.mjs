@@ -47,7 +47,9 @@ spi.onTransmit = (word) => {
   spi.completeTransmit(0);
 };
 const reset = chip.gpio[wiring.reset];
-reset.addListener(() => events.push({ at: now(), reset: !reset.outputEnable || reset.outputValue }));
+reset.addListener(() =>
+  events.push({ at: now(), reset: !reset.outputEnable || reset.outputValue }),
+);
 
 function status() {
   if (statusAt < 0) statusAt = sram.indexOf(mark);

@@ -97,11 +97,16 @@ def test_a_directory_too_large_for_its_place_is_refused():
 @pytest.mark.parametrize("scale", [1, 2 / 3, 3 / 4])
 def test_words_stay_in_their_box_or_are_reported_and_a_name_is_cut(scale):
     look = Look(scale)
-    for said in ("Hello", "Hello you", text.Name("Hello there, everybody"), "Hello there, all"):
+    for said in (
+        "Hello",
+        "Hello you",
+        text.Name("Hello there, everybody"),
+        "Hello there, one and all",
+    ):
         left, _, right, _ = bounds_of(text.text(said, text.BODY, 0, 0, 72, "left").parts(look))
         assert 0 <= left < right <= 72 * scale
-    text.paragraph("one two three four", 0, 0, 50, 30).parts(look)
-    assert look.overflows == ["Hello there, all", "one two three four"]
+    text.paragraph("one two three four", 0, 0, 40, 20).parts(look)
+    assert look.overflows == ["Hello there, one and all", "one two three four"]
 
 
 @pytest.fixture(params=["odd", "smallest", "largest"])

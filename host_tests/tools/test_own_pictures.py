@@ -12,6 +12,7 @@ from core.editions import board
 from pocketpawn import boards
 from pocketpawn.art import words
 from pocketpawn.art.drawing.colours import palette
+from pocketpawn.art.drawing.look import Look
 from pocketpawn.build import bundle
 from pocketpawn.games.candy import art
 from pocketpawn.games.candy.fruit import FRUIT
@@ -48,7 +49,7 @@ def candy(folder, *images):
 
 
 def on_the_card(path):
-    [part] = art.sweet(boards.load(path).landmarks["p0"], 2).parts
+    [part] = art.sweet(boards.load(path).landmarks["p0"], 2).parts(Look())
     pixels = np.array(palette(), np.uint8)[np.frombuffer(part.pixels, np.uint8)]
     return np.asarray(Image.fromarray(pixels.reshape(part.height, -1, 3)).reduce(4), float)[
         2:-2, 2:-2

@@ -20,6 +20,7 @@ from .commands.play import play
 from .commands.print import print_
 from .commands.sim import sim
 from .commands.train import train
+from .commands.web import web
 from .errors import Problem
 
 app = typer.Typer(
@@ -27,7 +28,7 @@ app = typer.Typer(
 )
 
 for _heading, _commands in (
-    ("Everyday", (play, flash, doctor, print_, odds, check, boards, devices, languages)),
+    ("Everyday", (play, web, flash, doctor, print_, odds, check, boards, devices, languages)),
     ("Workshop", (build, emulate, bench, sim, train)),
 ):
     for _command in _commands:

@@ -5,6 +5,7 @@ import random
 import struct
 
 from pocketpawn import boards
+from pocketpawn.art import words
 from pocketpawn.build import bundle, choices
 from pocketpawn.hardware import devices
 from pocketpawn.install import uf2
@@ -42,8 +43,17 @@ class Builder:
             "pocketpawn_data/art.bin": noise(20_000),
         }
 
-    def __call__(self, device, chosen, runtime="micropython", safe=False, as_source=False):
-        names, copies = choices.record(device, chosen)
+    def __call__(
+        self,
+        device,
+        chosen,
+        runtime="micropython",
+        safe=False,
+        seed=None,
+        as_source=False,
+        language=None,
+    ):
+        names, copies = choices.record(device, chosen, language or words.load())
         files = self.files | copies
         self.config = names | {"version": self.version, "safe": safe, "source": as_source}
         files[bundle.CONFIG] = json.dumps(self.config).encode()

@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+import matplotlib
 import pytest
 import serial
 
@@ -240,3 +241,15 @@ def test_the_note_of_an_install_is_counted_in_its_size(board, release, flash, tm
 def test_windows_long_name_for_a_port(flash):
     with pytest.raises(Problem, match="There is no port COM10"):
         flash(*DEVICE, "--port", r"\\.\COM10")
+
+
+def test_the_language_is_remembered_with_its_font(flash, release, board, tmp_path):
+    fonts = Path(matplotlib.get_data_path(), "fonts/ttf")
+    (tmp_path / "letters.ttf").write_bytes((fonts / "DejaVuSans.ttf").read_bytes())
+    (tmp_path / "ours.toml").write_text('font = "letters.ttf"\nlanguage = "Ours"')
+    flash("--device", "sprig", "--language", tmp_path / "ours.toml", "--port", board.start().port)
+    for name in ("letters.ttf", "ours.toml"):
+        (tmp_path / name).unlink()
+    release.version = "2.0"
+    flash("--port", board.start().port)
+    assert release.config["language"] == "pocketpawn_data/sources/language-ours.toml"

@@ -1,6 +1,6 @@
 """The Pythons that a handheld can run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pocketpawn_firmware.engine.art import CIRCUITPYTHON_PIXELS, MOST_PIXELS
 
@@ -46,4 +46,7 @@ CIRCUITPYTHON = Runtime(
     most_pixels=CIRCUITPYTHON_PIXELS,
     decodes_runs=False,
 )
-RUNTIMES = {runtime.name: runtime for runtime in (MICROPYTHON, CIRCUITPYTHON)}
+BROWSER = replace(  # MicroPython's WebAssembly build
+    MICROPYTHON, name="browser", port="BrowserPort", archive="", room=8 << 20, decodes_runs=False
+)
+RUNTIMES = {runtime.name: runtime for runtime in (MICROPYTHON, CIRCUITPYTHON, BROWSER)}

@@ -15,7 +15,7 @@ from .link import Link
 from .target import FOLDER
 from .uf2 import Image
 
-_PIECE = 8192
+PIECE = 8192
 # Bytes that the games need: what the benchmark lets them use, and the band of the screen.
 _HEAP, _HEAP_BY_COLUMN, _HEAP_TO_COMPILE = 110_000, 180, 20_000
 _REPLACE = (
@@ -24,8 +24,9 @@ _REPLACE = (
 )
 
 # These run on the board. Pieces travel deflated, since pictures shrink to a fraction and the
-# REPL is slow. CRC-32 is the quickest hash that the chip has.
-_HELPERS = f"""
+# REPL is slow; a browser's need a window as large as a piece.
+# CRC-32 is the quickest hash that the chip has.
+HELPERS = f"""
 import binascii, deflate, gc, io, machine, os
 def listing(paths, sizes):
     for path in paths:
@@ -46,9 +47,9 @@ def checksum(path):
 def piece_of(path, start):
     with open(path, 'rb') as file:
         file.seek(start)
-        return binascii.b2a_base64(file.read({_PIECE}))
+        return binascii.b2a_base64(file.read({PIECE}))
 def unpack(text):
-    return deflate.DeflateIO(io.BytesIO(binascii.a2b_base64(text)), deflate.RAW, 12).read()
+    return deflate.DeflateIO(io.BytesIO(binascii.a2b_base64(text)), deflate.RAW, 13).read()
 def remove(path):
     (os.rmdir if os.stat(path)[0] & 0x4000 else os.remove)(path)
 """
@@ -59,6 +60,10 @@ def connect(port: str, wait: float = 0) -> Iterator["MicroPython"]:
     """The board on a port, stopped. It is restarted afterwards."""
     with closing(Link(port, wait)) as link:
         yield MicroPython(link)
+
+
+def heap_needed(device: Device) -> int:
+    return _HEAP + _HEAP_BY_COLUMN * device.width
 
 
 def check_image(image: Image) -> None:
@@ -117,7 +122,7 @@ class MicroPython:
 
     def check(self, device: Device) -> None:
         """Every handheld takes the stock MicroPython, which cannot tell them apart."""
-        needed = _HEAP + _HEAP_BY_COLUMN * device.width + _HEAP_TO_COMPILE * self.needs_source
+        needed = heap_needed(device) + _HEAP_TO_COMPILE * self.needs_source
         if self.heap < needed:
             raise Problem(
                 f"This MicroPython has {self.heap // 1000} KB of memory free, and the games need "
@@ -140,7 +145,7 @@ class MicroPython:
             # Stop the old program's timers and free its memory. This would end the unix port.
             self.link.interrupt(soft_reset=True)
             self.link.run("import os; os.chdir('/')")
-        self.link.run(_HELPERS)
+        self.link.run(HELPERS)
 
     def listing(self, *paths: str) -> dict[str, int]:
         found = self.link.ask(f"listing({list(map(_raw, paths))}, {{}})")
@@ -169,16 +174,16 @@ class MicroPython:
         while True:
             piece = base64.b64decode(self.link.ask(f"piece_of({_raw(path)!r}, {len(data)})"))
             data += piece
-            if len(piece) < _PIECE:
+            if len(piece) < PIECE:
                 return data
 
     def write(self, path: str, data: bytes, sent: Callable[[int], None]) -> None:
         # Each exchange costs a wait, so opening and closing ride along with the pieces.
-        for start in range(0, len(data) or 1, _PIECE):
-            piece = data[start : start + _PIECE]
+        for start in range(0, len(data) or 1, PIECE):
+            piece = data[start : start + PIECE]
             packed = base64.b64encode(zlib.compress(piece, 9, wbits=-12))
             opening = f"file = open({_raw(path)!r}, 'wb'); " if start == 0 else ""
-            ending = "; file.close()" if start + _PIECE >= len(data) else ""
+            ending = "; file.close()" if start + PIECE >= len(data) else ""
             self.link.run(f"{opening}file.write(unpack({packed!r})){ending}")
             sent(len(piece))
 

@@ -12,9 +12,9 @@ from . import memory
 from .target import AGAIN, FOLDER, CutOff, Target, full
 
 # The program waits under this name until all else is in place, so half an install never runs.
-_WAITING = "pocketpawn.waiting"
-_PARTIAL = "pocketpawn.partial"
-_SPARE = 16 * 1024  # for the first saves and the file system's own records
+WAITING = "pocketpawn.waiting"
+PARTIAL = "pocketpawn.partial"
+SPARE = 16 * 1024  # for the first saves and the file system's own records
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def plan(target: Target, bundle: Bundle) -> Plan:
 
     going = [path for path in (*stale, *changed) if path in there and path != program]
     needed = sum(target.room_for(len(files[path])) for path in changed)
-    needed += len(missing) * target.room_for(FOLDER) + _SPARE
+    needed += len(missing) * target.room_for(FOLDER) + SPARE
     needed += target.room_for(len(memory.unfinished(bundle, bundle.version)))
     short = needed - target.free() - sum(target.room_for(there[path]) for path in set(going))
     if changed and short > 0:
@@ -74,7 +74,7 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
     if not (plan.changed or plan.stale or memory.UNFINISHED in plan.there):
         return
     if program in plan.there:
-        target.rename(program, plan.keep_as or _WAITING)
+        target.rename(program, plan.keep_as or WAITING)
 
     # Old files go before new ones come, since both may not fit. Those that hold the user's
     # choices stay until the record of an unfinished install has taken over.
@@ -84,17 +84,17 @@ def apply(target: Target, plan: Plan, old_version: str, sent: Callable[[int], No
     for path in going:
         if path not in choices:
             target.remove(path)
-    _write(target, _PARTIAL, memory.unfinished(plan.bundle, old_version), lambda size: None)
-    target.rename(_PARTIAL, memory.UNFINISHED)
+    _write(target, PARTIAL, memory.unfinished(plan.bundle, old_version), lambda size: None)
+    target.rename(PARTIAL, memory.UNFINISHED)
     for path in choices:
         target.remove(path)
 
     for path in plan.folders:
         target.make_folder(path)
     for path in sorted(plan.changed, key=lambda path: path == program):
-        _write(target, _WAITING if path == program else path, files[path], sent)
+        _write(target, WAITING if path == program else path, files[path], sent)
     target.remove(memory.UNFINISHED)
-    target.rename(_WAITING, program)
+    target.rename(WAITING, program)
 
 
 def _write(target: Target, path: str, data: bytes, sent: Callable[[int], None]) -> None:

@@ -8,7 +8,7 @@ from ..build.bundle import RUN
 from .link import Link
 
 # The board's own main.py makes the port, so this suits whichever version is there.
-_START = f"""
+START = f"""
 import gc, time
 began = time.ticks_ms()
 with open('main.py') as file:
@@ -36,7 +36,7 @@ class Start:
 
 def start(link: Link) -> Start:
     """Afterwards the board has `port` and `app`, unless it failed."""
-    printed, failure = link.attempt(_START)
+    printed, failure = link.attempt(START)
     if failure:
         return Start(f"{printed}\n{failure}".strip())
     ms, free, errors = link.ask(f"(took, gc.mem_free(), app.status[{ERRORS}])")

@@ -115,7 +115,7 @@ def letter_for(letter: str) -> Letter | None:
         return letter_for(_ALIKE[letter])
     if letter in _JOINED:
         return _joined(_JOINED[letter])
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     if base != letter:
         return _accented(base, accents)
     if "CYRILLIC SMALL" in unicodedata.name(letter, "") and (capital := letter_for(letter.upper())):

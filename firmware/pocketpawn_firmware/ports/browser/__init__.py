@@ -1,0 +1,1 @@
+"""MicroPython in a web page, which supplies the module `page`."""

@@ -1,0 +1,73 @@
+"""The handheld in a web page. Bytes cross to JavaScript as hex, since anything else is a proxy."""
+
+import io
+import json
+import sys
+
+import page  # type: ignore[import-not-found]
+from uctypes import addressof
+
+from .canvas import PageCanvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...app import App
+    from ..config import Config
+
+_NO_ROOM = 28
+
+
+class BrowserPort:
+    fast_scene = None
+
+    def __init__(self) -> None:
+        with self.open("config.json") as file:
+            self.config: Config = json.loads(file.read())
+        self.canvas = PageCanvas(self.config["wiring"]["width"], self.config["wiring"]["height"])
+        self.tone = page.tone
+        self.light = page.light
+        self._now = self._down = 0
+
+    def step(self, app: "App", now: int, down: int) -> None:
+        """The page calls this for each of its frames. Garbage is collected only between them."""
+        self._now, self._down = now, down
+        app.stale |= app.screen.moving  # the app's own pace would skip every other frame
+        app.step(now)
+        if self.canvas.has_changed:
+            self.canvas.has_changed = False
+            page.show(addressof(self.canvas.shown))
+
+    def open(self, name: str) -> "Any":
+        return open("pocketpawn_data/" + name, "rb")
+
+    def ticks(self) -> int:
+        return self._now
+
+    def pause(self, ms: int) -> None:
+        """The page keeps the time."""
+
+    def buttons(self) -> int:
+        return self._down
+
+    def battery(self) -> int:
+        return 0
+
+    def entropy(self) -> bytes:
+        return bytes.fromhex(page.entropy())
+
+    def load(self, number: int) -> bytes:
+        return bytes.fromhex(page.load(number))
+
+    def store(self, number: int, data: bytes) -> None:
+        if not page.store(number, data.hex()):
+            raise OSError(_NO_ROOM)
+
+    def tidy(self) -> None:
+        """Each record is stored whole or not at all."""
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())

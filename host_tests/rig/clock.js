@@ -1,0 +1,16 @@
+// Gives the page its frames only when a test asks, on a made-up clock.
+let now = 0;
+let next;
+window.requestAnimationFrame = (frame) => {
+  next = frame;
+};
+window.isSwitchedOn = () => Boolean(next);
+window.pass = (ms, untilWaiting) => {
+  const screen = document.getElementById("screen");
+  const end = now + ms;
+  while (now < end && !(untilWaiting && screen.ariaBusy === "false")) {
+    now += Math.min(ms > 1000 ? 40 : 10, end - now);
+    next(now);
+  }
+  return [screen.ariaBusy === "false", screen.hasAttribute("data-failed")];
+};

@@ -1,0 +1,55 @@
+import os
+import shutil
+
+import pytest
+
+import browser as browsers
+from rig.command import pocketpawn
+from tools.install.conftest import board  # noqa: F401
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def tools_for_pages():
+    if not (browsers.find() and shutil.which("npm")):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(browsers.HOW)
+
+
+@pytest.fixture(scope="session")
+def write_site(tools_for_pages):
+    def write(folder, *options):
+        usual = "--seed", 5, "--device", "waveshare-1.3", "--device", "picosystem"
+        result = pocketpawn("web", "--out", folder, *usual, *options)
+        assert result.status == 0, result.err
+        return result
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def site(write_site, tmp_path_factory):
+    """Its address, under a sub-path."""
+    top = tmp_path_factory.mktemp("host")
+    write_site(top / "family/games")
+    with browsers.served(top) as address:
+        yield f"{address}family/games/"
+
+
+@pytest.fixture(scope="module")
+def browser(tools_for_pages):
+    with browsers.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def context(browser):
+    """A phone. Its pages may raise nothing, and may ask nothing of another host."""
+    with browser.new_context(**PHONE) as context:
+        errors, asked = [], []
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
+        yield context
+    assert errors == []
+    assert [url for url in asked if not url.startswith("http://127.0.0.1:")] == []

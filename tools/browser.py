@@ -1,0 +1,35 @@
+"""Real Chromium, for the pages' tests, benchmark and pictures."""
+
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from pocketpawn.web.server import server_for
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+HOW = "needs npm and Chromium on PATH: install Node.js, and your system's chromium package"
+
+
+def find() -> str | None:
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find())
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """Its address."""
+    with server_for(folder, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

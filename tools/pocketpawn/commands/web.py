@@ -1,0 +1,53 @@
+"""`pocketpawn web`."""
+
+import tempfile
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..messages import say
+from .options import BoardsOption, LanguageOption, SeedOption, whole_number
+
+
+def web(
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Only write the site, for any static host.")
+    ] = None,
+    board: BoardsOption = None,
+    language: LanguageOption = "en",
+    device: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME|FILE", help="Offer only these on the install page."),
+    ] = None,
+    tarball: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="MicroPython's npm package, without npm.")
+    ] = None,
+    port: Annotated[int, whole_number(0, 65535, "The port to serve on.")] = 8040,
+    seed: SeedOption = None,
+) -> None:
+    """Play in a browser, and install on a handheld from one."""
+    from .. import boards
+    from ..art import words
+    from ..hardware import devices
+    from ..web.folder import write_site
+    from ..web.runtime import runtime_files
+    from ..web.server import server_for
+    from ..web.site import site_files
+
+    handhelds = [devices.load(name) for name in device or devices.built_in()]
+    chosen, said = boards.choose(board or ()), words.load(language)
+    files = site_files(runtime_files(tarball), handhelds, chosen, said, seed)
+    if out:
+        write_site(files, out)
+        say(f"Wrote the site in {out}. Put that folder on any web host that has https.")
+        return
+    with tempfile.TemporaryDirectory() as folder, server_for(Path(folder), port) as server:
+        write_site(files, Path(folder))
+        address = f"http://127.0.0.1:{server.server_port}/"
+        say(f"Play at {address}, or install from {address}install.html. Ctrl-C stops it.")
+        webbrowser.open(address)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()

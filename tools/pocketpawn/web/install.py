@@ -1,0 +1,86 @@
+"""What the build works out for the install page, so that its script can be small."""
+
+import json
+from collections.abc import Iterable
+from html import escape
+
+from pocketpawn_firmware.app import ERRORS
+
+from .. import paths
+from ..art.words import Words
+from ..build import bundle
+from ..build.choices import SOURCES
+from ..build.compiler import loads_our_bytecode
+from ..build.data import data_files
+from ..games.board import Board
+from ..hardware.chips import CHIPS, MODELS
+from ..hardware.devices import Device
+from ..hardware.runtimes import MICROPYTHON
+from ..install import download, memory, micropython, sync, trial
+from ..messages import say
+from ..simulator.handheld import Simulator
+from .parcel import parcel
+from .play import png
+
+_MPY_BITS = 14  # of sys.implementation._mpy, that say what code it loads
+
+
+def install_files(
+    handhelds: Iterable[Device], boards: dict[str, Board], words: Words
+) -> dict[str, bytes]:
+    files, heaps = {}, []
+    for number, device in enumerate(handhelds):
+        say(f"Building for {device.title}.")
+        built = bundle.build(device, boards, language=words)
+        record = {memory.UNFINISHED: memory.unfinished(built, "")}
+        files[f"handheld-{number}.bin"] = parcel(built.files | record)
+        simulator = Simulator(device, data_files(device, boards, language=words))
+        simulator.run(1000, until_waiting=True)
+        files[f"handheld-{number}.png"] = png(simulator.picture())
+        heaps.append(micropython.heap_needed(device))
+    return files | {"recipe.json": json.dumps(_recipe(heaps)).encode()}
+
+
+def _recipe(heaps: list[int]) -> dict[str, object]:
+    """The `Recipe` of page/board.js."""
+    return {
+        "version": paths.version(),
+        "helpers": micropython.HELPERS,
+        "piece": micropython.PIECE,
+        "trial": trial.START,
+        "errors": ERRORS,
+        "oldest": MICROPYTHON.oldest,
+        "mpyMask": (1 << _MPY_BITS) - 1,
+        "mpy": {
+            chip: [mpy for mpy in range(1 << _MPY_BITS) if loads_our_bytecode(mpy, chip)]
+            for chip in (*(chip.name for chip in CHIPS), "")
+        },
+        "heaps": heaps,
+        "spare": sync.SPARE,
+        "program": MICROPYTHON.starter,
+        "mark": bundle.MARK.decode(),
+        "folders": bundle.FOLDERS,
+        "config": bundle.CONFIG,
+        "checksums": bundle.CHECKSUMS,
+        "sources": SOURCES,
+        "waiting": sync.WAITING,
+        "partial": sync.PARTIAL,
+        "unfinished": memory.UNFINISHED,
+    }
+
+
+def handheld_choices(handhelds: Iterable[Device], folder: str) -> str:
+    return "\n".join(
+        f'<label><input type="radio" name="handheld" value="{number}" required>'
+        f'<img src="{folder}/handheld-{number}.png" alt="" width="{device.width}" '
+        f'height="{device.height}"><span>{escape(device.title)}</span></label>'
+        for number, device in enumerate(handhelds)
+    )
+
+
+def image_links() -> str:
+    return "\n".join(
+        f'<li><a href="{escape(download.url(MICROPYTHON.name, model.image))}">'
+        f"{escape(model.title)}</a></li>"
+        for model in MODELS.values()
+    )

@@ -1,0 +1,175 @@
+// A board that runs MicroPython, as a place to install to.
+import { crc32, fromHex, fromText, through, toHex, toText } from "./bytes.js";
+import { AGAIN, Problem } from "./link.js";
+
+/**
+ * What web/install.py has worked out: Python for the board, limits, and the names of files.
+ * @typedef {Record<"version" | "helpers" | "trial" | "program" | "mark" | "config" | "checksums"
+ *   | "sources" | "waiting" | "partial" | "unfinished", string>
+ *   & Record<"piece" | "errors" | "mpyMask" | "spare", number>
+ *   & {oldest: number[], heaps: number[], folders: string[], mpy: Record<string, number[]>}} Recipe
+ */
+
+export const FOLDER = -1; // stands for its size in a listing
+const REPLACE = "Do step 2, and press Install again.";
+
+/** @param {string} path */
+const quoted = (path) => `bytes.fromhex('${toHex(fromText(path))}')`;
+
+export class Board {
+  #link;
+  #recipe;
+  #isChip = false;
+  #block = 0;
+
+  /**
+   * @param {import("./link.js").Link} link
+   * @param {Recipe} recipe
+   */
+  constructor(link, recipe) {
+    this.#link = link;
+    this.#recipe = recipe;
+  }
+
+  /**
+   * Stops it, and refuses one that cannot run the games.
+   * @param {number} heap The bytes of memory that they need.
+   */
+  async open(heap) {
+    const { oldest, mpy, mpyMask } = this.#recipe;
+    await this.#link.interrupt(false);
+    await this.#link.run("import sys; about = sys.implementation");
+    const [name, version, platform, machine, loads] = await this.#link.ask(
+      "[about.name, about.version[:2], sys.platform, getattr(about, '_machine', ''), getattr(about, '_mpy', 0)]",
+    );
+    if (name !== "micropython") {
+      throw new Problem(
+        "This board runs CircuitPython. Use the pocketpawn flash command, or do step 2 to replace it.",
+      );
+    }
+    // The unix port stands in for a board in tests.
+    if (!["rp2", "linux", "darwin"].includes(platform))
+      throw new Problem(`This is ${machine || platform}. Pocket Pawn needs a Pico.`);
+    const chip = Object.keys(mpy).find((each) => machine.endsWith(each)) ?? "";
+    const isOld = (version[0] - oldest[0] || version[1] - oldest[1]) < 0;
+    if (isOld || machine.includes("PicoSystem") || !mpy[chip].includes(loads & mpyMask)) {
+      throw new Problem(
+        `Its MicroPython (${version.join(".")}, for ${machine}) cannot run the games. ${REPLACE}`,
+      );
+    }
+    this.#isChip = platform === "rp2";
+    await this.#startAfresh();
+    if ((await this.#link.ask("gc.collect() and 0 or gc.mem_free()")) < heap) {
+      throw new Problem(
+        `This MicroPython has too little memory free. Remove any boot.py. Or: ${REPLACE}`,
+      );
+    }
+    this.#block = await this.#link.ask("os.statvfs('.')[1]");
+  }
+
+  /** Starts the games, and throws if they do not reach their first screen. */
+  async tryOut() {
+    await this.#startAfresh();
+    const { printed, failure } = await this.#link.attempt(this.#recipe.trial);
+    if (failure || (await this.#link.ask(`app.status[${this.#recipe.errors}]`))) {
+      throw new Problem(
+        `The files are in place, but the games do not start:\n${failure || printed}\nCheck that you picked the right handheld.`,
+      );
+    }
+  }
+
+  async #startAfresh() {
+    if (this.#isChip) {
+      await this.#link.interrupt(true); // which frees the old program's memory
+      await this.#link.run("import os; os.chdir('/')");
+    }
+    await this.#link.run(this.#recipe.helpers);
+  }
+
+  /**
+   * The sizes of those that exist, and of all that is inside them.
+   * @param {string[]} paths
+   */
+  async listing(...paths) {
+    /** @type {[string, number][]} */
+    const found = await this.#link.ask(
+      `[(path.hex(), size) for path, size in listing([${paths.map(quoted)}], {}).items()]`,
+    );
+    return new Map(found.map(([path, size]) => [toText(fromHex(path)), size]));
+  }
+
+  async free() {
+    // LittleFS counts each folder's two blocks twice, so its answer may even wrap below zero.
+    const folders =
+      [...(await this.listing(".")).values()].filter((size) => size === FOLDER).length - 1;
+    return (
+      Math.max(0, ((await this.#link.ask("os.statvfs('.')[4]")) + 2 * folders) | 0) * this.#block
+    );
+  }
+
+  /**
+   * The bytes that LittleFS takes for it.
+   * @param {number} size
+   */
+  roomFor(size) {
+    if (size === FOLDER) return 2 * this.#block;
+    return size <= this.#block / 8 ? 0 : Math.ceil((size - 8) / (this.#block - 8)) * this.#block;
+  }
+
+  /**
+   * @param {string} path
+   * @returns {Promise<number>}
+   */
+  checksum(path) {
+    return this.#link.ask(`checksum(${quoted(path)})`);
+  }
+
+  /** @param {string} path */
+  async read(path) {
+    for (let text = ""; ; ) {
+      const piece = atob(
+        await this.#link.ask(`piece_of(${quoted(path)}, ${text.length}).decode()`),
+      );
+      text += piece;
+      if (piece.length < this.#recipe.piece) return text;
+    }
+  }
+
+  /**
+   * Writes it and verifies it.
+   * @param {string} path
+   * @param {import("./bytes.js").Bytes} content
+   * @param {(size: number) => void} sent
+   */
+  async write(path, content, sent = () => {}) {
+    await this.#link.run(`file = open(${quoted(path)}, 'wb')`);
+    for (let at = 0; at < content.length; at += this.#recipe.piece) {
+      const piece = content.slice(at, at + this.#recipe.piece);
+      const packed = await through(piece, new CompressionStream("deflate-raw"));
+      await this.#link.run(`file.write(unpack('${btoa(toText(packed))}'))`);
+      sent(piece.length);
+    }
+    await this.#link.run("file.close()");
+    if ((await this.checksum(path)) !== crc32(content)) {
+      throw new Problem(`${path} was damaged on its way to the board. Try another cable. ${AGAIN}`);
+    }
+  }
+
+  /** @param {string} path */
+  async makeFolder(path) {
+    await this.#link.run(`os.mkdir(${quoted(path)})`);
+  }
+
+  /** @param {string} path */
+  async remove(path) {
+    await this.#link.run(`remove(${quoted(path)})`);
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  async rename(from, to) {
+    await this.#link.run(`os.rename(${quoted(from)}, ${quoted(to)})`);
+  }
+}

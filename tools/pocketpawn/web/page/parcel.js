@@ -1,0 +1,25 @@
+// What the pages download. It all lies beside this script.
+import { through, toText } from "./bytes.js";
+
+/** @param {string} name */
+export async function fetchBytes(name) {
+  const reply = await fetch(new URL(name, import.meta.url));
+  if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
+  return new Uint8Array(await reply.arrayBuffer());
+}
+
+/**
+ * The files that parcel.py put together.
+ * @param {string} name
+ */
+export async function fetchParcel(name) {
+  const bytes = await through(await fetchBytes(name), new DecompressionStream("deflate"));
+  let at = bytes.indexOf(10) + 1;
+  /** @type {import("./bytes.js").Files} */
+  const files = new Map();
+  for (const [path, size] of JSON.parse(toText(bytes.subarray(0, at)))) {
+    files.set(path, bytes.subarray(at, at + size));
+    at += size;
+  }
+  return files;
+}

@@ -1,0 +1,116 @@
+// The page that is the handheld.
+import { Buttons } from "./buttons.js";
+import { find } from "./dom.js";
+import { fitDrawer } from "./drawer.js";
+import { switchOn } from "./firmware.js";
+import { PREFIX, Saves } from "./saves.js";
+import { Speaker } from "./speaker.js";
+
+const screen = find("screen", HTMLCanvasElement);
+const speaker = new Speaker();
+const buttons = new Buttons(find("handheld", HTMLElement), screen);
+let isRunning = true;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let awake;
+
+/** @param {string} id Of the notice that covers the screen, or "" for none. */
+function notice(id) {
+  for (const each of find("notices", HTMLElement).querySelectorAll("p"))
+    each.hidden = each.id !== id;
+}
+
+/** Waits until no other tab is playing with these saves. */
+async function takeSaves() {
+  await new Promise((taken) => {
+    const keep = () => new Promise(() => taken(undefined)); // for as long as the page is open
+    const asked = navigator.locks?.request(PREFIX, { ifAvailable: true }, (lock) => {
+      if (lock) return keep();
+      notice("other-tab");
+      return navigator.locks.request(PREFIX, keep);
+    });
+    // There are no locks without https, or where storage is blocked.
+    Promise.resolve(asked).then(taken, taken);
+  });
+  addEventListener("storage", (event) => {
+    if (!event.key?.startsWith(PREFIX) || navigator.locks) return;
+    isRunning = false;
+    speaker.tone(0);
+    notice("other-tab");
+  });
+  return new Saves((isSaving) => {
+    find("not-saving", HTMLElement).hidden = isSaving;
+  });
+}
+
+/** @param {boolean} wanted */
+function stayAwake(wanted) {
+  if (wanted) {
+    awake ??= navigator.wakeLock?.request().catch(() => undefined);
+  } else {
+    awake?.then((lock) => lock?.release());
+    awake = undefined;
+  }
+}
+
+function fitScreen() {
+  new ResizeObserver(([{ contentRect }]) => {
+    const zoom = (contentRect.width * devicePixelRatio) / screen.width;
+    // Where a pixel is only a few dots wide, one that is a dot wider would show.
+    const even = zoom < 3 ? Math.floor(zoom) || zoom : zoom;
+    screen.style.width = `${(even * screen.width) / devicePixelRatio}px`;
+  }).observe(find("bezel", HTMLElement));
+}
+
+function fitTools() {
+  const mute = find("mute", HTMLButtonElement);
+  mute.onclick = () => {
+    speaker.isMuted = !speaker.isMuted;
+    speaker.tone();
+    mute.ariaPressed = String(speaker.isMuted);
+  };
+  addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() === "m" && !event.repeat) mute.click();
+  });
+  for (const press of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) {
+    addEventListener(press, () => speaker.start());
+  }
+  const fullScreen = find("full-screen", HTMLButtonElement);
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.onclick = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  document.addEventListener("visibilitychange", () => {
+    speaker.tone(0); // a hidden page gets no frames, so its note would not end
+    stayAwake(false);
+  });
+}
+
+async function play() {
+  const saving = takeSaves();
+  const firmware = await switchOn(screen, saving, speaker);
+  fitDrawer(await saving, firmware.restart);
+  notice("");
+  /** @param {number} now */
+  function frame(now) {
+    if (!isRunning) return;
+    const status = firmware.step(now, buttons.read(now));
+    screen.ariaBusy = String(!status.isWaiting);
+    screen.toggleAttribute("data-failed", status.hasFailed);
+    stayAwake(status.isInGame);
+    requestAnimationFrame(frame);
+  }
+  requestAnimationFrame(frame);
+}
+
+fitScreen();
+fitTools();
+play()
+  .catch((error) => {
+    console.error(error);
+    notice("failed");
+  })
+  .finally(() => {
+    // Afterwards, so that the first screen does not wait for it.
+    navigator.serviceWorker?.register("worker.js").catch(console.warn);
+  });

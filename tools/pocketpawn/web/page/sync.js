@@ -1,0 +1,142 @@
+// Makes a board's files equal a bundle's, in the order of install/sync.py, which can be cut off anywhere.
+import { FOLDER } from "./board.js";
+import { crc32, fromText } from "./bytes.js";
+import { Problem } from "./link.js";
+
+/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("./board.js").Recipe} Recipe */
+/** @typedef {import("./bytes.js").Files} Files */
+/** @typedef {Awaited<ReturnType<typeof makePlan>>} Plan */
+
+/**
+ * Works out what to do, and refuses if it cannot fit. This changes nothing.
+ * @param {Board} board
+ * @param {Recipe} recipe
+ * @param {Files} parcel The bundle, and the record of an unfinished install.
+ */
+export async function makePlan(board, recipe, parcel) {
+  const { program, unfinished } = recipe;
+  const files = new Map([...parcel].filter(([path]) => path !== unfinished));
+  const record = parcel.get(unfinished) ?? new Uint8Array();
+  const there = await board.listing(...recipe.folders, program, unfinished);
+  const folders = new Set([...files.keys()].flatMap(foldersAbove));
+  /** @type {Files} */
+  const changed = new Map();
+  for (const [path, content] of files) {
+    if (there.get(path) !== content.length || (await board.checksum(path)) !== crc32(content))
+      changed.set(path, content);
+  }
+  const isWanted = (/** @type {string} */ path) =>
+    (there.get(path) === FOLDER ? folders : files).has(path);
+  const going = [...there.keys()]
+    .filter(
+      (path) => path !== program && path !== unfinished && (changed.has(path) || !isWanted(path)),
+    )
+    .sort()
+    .reverse(); // which empties a folder first
+  const missing = [...folders].filter((path) => there.get(path) !== FOLDER).sort();
+
+  const room = (/** @type {number[]} */ sizes) =>
+    sizes.reduce((sum, size) => sum + board.roomFor(size), 0);
+  const needed =
+    room([...changed.values(), record].map((content) => content.length)) +
+    room(missing.map(() => FOLDER)) +
+    recipe.spare;
+  const short = needed - (await board.free()) - room(going.map((path) => there.get(path) ?? 0));
+  if (changed.size && short > 0) {
+    throw new Problem(
+      `The board is full: it needs ${Math.ceil(short / 1024)} KB more, so nothing was changed. Remove files that are not Pocket Pawn's, with Thonny or mpremote, and press Install again.`,
+    );
+  }
+  const replaced = [...going, ...(changed.has(program) ? [program] : [])].filter(
+    (path) => (there.get(path) ?? FOLDER) !== FOLDER,
+  );
+  return {
+    changed,
+    going,
+    missing,
+    record,
+    there,
+    isNeeded: changed.size + going.length > 0 || there.has(unfinished),
+    theirs: await notOurs(board, recipe, replaced, there.has(recipe.checksums)),
+    keepAs: replaced.includes(program) ? await nameToKeep(board, recipe) : "",
+  };
+}
+
+/** @param {string} path */
+function foldersAbove(path) {
+  return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+}
+
+/**
+ * Those that are not as a bundle left them, by its list. With no list, that is all of them.
+ * @param {Board} board
+ * @param {Recipe} recipe
+ * @param {string[]} paths
+ * @param {boolean} hasList
+ */
+async function notOurs(board, recipe, paths, hasList) {
+  const listed = hasList ? await board.read(recipe.checksums) : "{}";
+  const ours = await new Response(listed).json().catch(() => ({}));
+  const theirs = [];
+  for (const path of paths) {
+    if (path !== recipe.checksums && ours?.[path] !== (await board.checksum(path)))
+      theirs.push(path);
+  }
+  return theirs;
+}
+
+/**
+ * The new name for a program that is not ours, or "".
+ * @param {Board} board
+ * @param {Recipe} recipe
+ */
+async function nameToKeep(board, { program, mark }) {
+  const text = await board.read(program);
+  if (!text || text.includes(mark)) return "";
+  for (let number = 0; ; number++) {
+    const name = `${program}.old${number || ""}`;
+    if (!(await board.listing(name)).size) return name;
+  }
+}
+
+/**
+ * The saves, and whatever a person made or changed that is about to go.
+ * @param {Board} board
+ * @param {Plan} plan
+ */
+export async function backUp(board, plan) {
+  const saves = [...(await board.listing("saves"))]
+    .filter(([, size]) => size !== FOLDER)
+    .map(([path]) => path);
+  /** @type {Files} */
+  const files = new Map();
+  for (const path of [...saves, ...plan.theirs]) files.set(path, fromText(await board.read(path)));
+  return files;
+}
+
+/**
+ * @param {Board} board
+ * @param {Recipe} recipe
+ * @param {Plan} plan
+ * @param {(size: number) => void} sent
+ */
+export async function carryOut(board, recipe, plan, sent) {
+  const { program, waiting, partial, unfinished } = recipe;
+  // The program waits under another name until all else is in place, so half an install never runs.
+  if (plan.there.has(program)) await board.rename(program, plan.keepAs || waiting);
+  const isChoice = (/** @type {string} */ path) =>
+    path === recipe.config || `${path}/`.startsWith(recipe.sources);
+  for (const path of plan.going) if (!isChoice(path)) await board.remove(path);
+  await board.write(partial, plan.record);
+  await board.rename(partial, unfinished);
+  for (const path of plan.going) if (isChoice(path)) await board.remove(path);
+  for (const path of plan.missing) await board.makeFolder(path);
+  const programLast = [...plan.changed].sort(
+    ([a], [b]) => Number(a === program) - Number(b === program),
+  );
+  for (const [path, content] of programLast)
+    await board.write(path === program ? waiting : path, content, sent);
+  await board.remove(unfinished);
+  await board.rename(waiting, program);
+}

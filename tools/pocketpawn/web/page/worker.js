@@ -1,0 +1,43 @@
+// Keeps one whole version of the page, for playing offline. The build fills in the first two lines.
+const VERSION = "{{version}}";
+/** @type {Record<string, string>} Each file's hash. */
+const FILES = JSON.parse(`{{files}}`);
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const prefix = `pocketpawn ${worker.registration.scope} `;
+
+async function keepAll() {
+  const requests = Object.entries(FILES).map(
+    // Some hosts rewrite a page on its way, so only what the page loads is held to its hash.
+    ([name, hash]) =>
+      new Request(name, { cache: "no-cache", integrity: name.includes("/") ? hash : "" }),
+  );
+  const replies = await Promise.all(requests.map((request) => fetch(request)));
+  const bodies = await Promise.all(replies.map((reply) => reply.blob()));
+  const folder = Object.keys(FILES).at(-1)?.split("/")[0] ?? "";
+  if (replies.some((reply) => !reply.ok) || !(await bodies[0].text()).includes(folder)) {
+    throw new Error("The site is not all of this version yet.");
+  }
+  const cache = await caches.open(prefix + VERSION);
+  await Promise.all(
+    requests.map((request, at) => cache.put(request.url, new Response(bodies[at]))),
+  );
+  await worker.skipWaiting(); // an open page has already loaded all that it needs
+}
+
+async function dropOlder() {
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(prefix) && name !== prefix + VERSION,
+  );
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return (await caches.match(address, { cacheName: prefix + VERSION })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,0 +1,67 @@
+"""What the build makes for the page that is the handheld."""
+
+import io
+import json
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from pocketpawn_firmware.app import ERRORS, WAITING
+
+from ..art.drawing.colours import ROSE
+from ..art.drawing.pawns import sketch_pawn
+from ..art.drawing.pen import Pen
+from ..art.words import Words
+from ..build import bundle
+from ..games.board import Board
+from ..hardware import devices
+from ..hardware.panel import to_image
+from ..hardware.runtimes import BROWSER
+from .parcel import parcel
+
+_ICONS = (192, 512)
+_STEP = f"""app = App(port)
+def step(now, down):
+    port.step(app, now, down)
+    return app.status[{WAITING}] | bool(app.slot) << 1 | bool(app.status[{ERRORS}]) << 2"""
+
+
+def page_device() -> devices.Device:
+    """The usual handheld, with a speaker."""
+    usual = devices.load()
+    return replace(usual, wiring={**usual.wiring, "piezo": 0})
+
+
+def play_files(boards: dict[str, Board], words: Words, seed: int | None) -> dict[str, bytes]:
+    built = bundle.build(page_device(), boards, BROWSER.name, seed=seed, language=words)
+    colours = np.frombuffer(built.files["pocketpawn_data/palette.bin"], ">u2")
+    files = built.files | {
+        built.starter: built.files[built.starter].replace(bundle.RUN.encode(), _STEP.encode()),
+        "palette.rgba": to_image(colours[None]).convert("RGBA").tobytes(),
+    }
+    return {"games.bin": parcel(files), **{f"icon-{side}.png": _icon(side) for side in _ICONS}}
+
+
+def manifest(folder: str) -> bytes:
+    """What lets a phone put the page on its home screen."""
+    icons = [
+        {"src": f"{folder}/icon-{side}.png", "sizes": f"{side}x{side}", "purpose": "any maskable"}
+        for side in _ICONS
+    ]
+    colour = "#{:02x}{:02x}{:02x}".format(*ROSE)
+    looks = {"display": "standalone", "theme_color": colour, "background_color": colour}
+    return json.dumps({"name": "Pocket Pawn", "start_url": ".", "icons": icons, **looks}).encode()
+
+
+def _icon(side: int) -> bytes:
+    pen = Pen((-32, -52, 32, 12), 16)
+    pen.box(-32, -52, 64, 64, 0, ROSE, None)
+    sketch_pawn(pen, 1, "glad")
+    return png(pen.image.convert("RGB").resize((side, side), Image.Resampling.LANCZOS).quantize(64))
+
+
+def png(picture: Image.Image) -> bytes:
+    data = io.BytesIO()
+    picture.save(data, "PNG", optimize=True)
+    return data.getvalue()

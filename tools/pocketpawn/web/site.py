@@ -1,0 +1,65 @@
+"""The whole site, as files.
+
+All that the pages load is in one folder, which is named after its contents. So no cache, the
+browser's or a host's, can mix two versions.
+"""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from ..art import words
+from ..art.words import Words
+from ..files import is_same
+from ..games.board import Board
+from ..hardware.devices import Device
+from .install import handheld_choices, image_links, install_files
+from .play import manifest, play_files
+
+_PAGE = Path(__file__).parent / "page"
+_AT_THE_TOP = ("index.html", "install.html", "worker.js")
+
+
+def site_files(
+    runtime: dict[str, bytes],
+    handhelds: Sequence[Device],
+    boards: dict[str, Board],
+    language: Words,
+    seed: int | None = None,
+) -> dict[str, bytes]:
+    sources = {path.name: path.read_bytes() for path in sorted(_PAGE.iterdir())}
+    templates = {name: sources.pop(name).decode() for name in _AT_THE_TOP}
+    to_play = sources | runtime | play_files(boards, language, seed)
+    loaded = to_play | install_files(handhelds, boards, language)
+    folder = f"version-{hashlib.sha256(b''.join(loaded.values())).hexdigest()[:12]}"
+    codes = (code for code, path in words.built_in().items() if is_same(path, language.path))
+    blanks = {key: escape(language(key)) for key in language.entries if key.startswith("page.")}
+    blanks |= {
+        "folder": folder,
+        "language": next(codes, ""),
+        "games": escape(", ".join(board.title_in(language) for board in boards.values())),
+        "handhelds": handheld_choices(handhelds, folder),
+        "images": image_links(),
+    }
+    files = {f"{folder}/{name}": content for name, content in loaded.items()}
+    files |= {name: _filled(templates[name], blanks) for name in ("index.html", "install.html")}
+    files["manifest.json"] = manifest(folder)
+    offline = ("index.html", "manifest.json", *(f"{folder}/{name}" for name in to_play))
+    hashes = {name: _integrity(files[name]) for name in offline}
+    version = hashlib.sha256(repr(hashes).encode()).hexdigest()[:12]
+    files["worker.js"] = _filled(
+        templates["worker.js"], {"files": json.dumps(hashes), "version": version}
+    )
+    return files
+
+
+def _filled(template: str, blanks: dict[str, str]) -> bytes:
+    return re.sub(r"\{\{([\w.]+)\}\}", lambda blank: blanks[blank[1]], template).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -57,7 +57,7 @@ soak: .venv/.dev micropython
 screens: .venv/.play
 	$(BIN)/python tools/screen_hashes.py
 
-pictures: .venv/.play
+pictures: .venv/.dev
 	$(BIN)/python tools/pictures.py
 
 micropython: .venv/.play

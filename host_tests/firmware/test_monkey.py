@@ -54,6 +54,8 @@ def firmware_bytes():
     [
         ("waveshare-1.3", 2500),
         ("display-pack-2", 2500),
+        pytest.param("sprig", 20_000, marks=pytest.mark.soak),
+        pytest.param("display-pack", 20_000, marks=pytest.mark.soak),
         pytest.param("picosystem", 50_000, marks=pytest.mark.soak),
         pytest.param("picopad", 50_000, marks=pytest.mark.soak),
     ],

@@ -160,7 +160,8 @@ def test_a_gamepad_works_and_a_game_keeps_the_phone_awake(context, site):
         window.pad = {buttons: [{pressed: false}]};
         navigator.getGamepads = () => [null, pad];
         window.locks = 0;
-        if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+        const request = async () => (locks++, {release: () => locks--});
+        Object.defineProperty(navigator, "wakeLock", {value: {request}});
     """)
     handheld, simulator = PageHandheld(context, site), simulator_of_page()
     by_keys = handheld.set_button

@@ -29,7 +29,8 @@ FILL = 0
 BITMAP = -1
 MOST_PARTS = 112
 MOST_PIXELS = 3840  # in one part: the build cuts larger bitmaps into bands
-CIRCUITPYTHON_PIXELS = 1920  # the same, where heap is scarcer
+MOST_CODED = 1920  # bytes of a bitmap in codes: one that would take more is left as it is
+CIRCUITPYTHON_PIXELS = 1920  # in one part, where heap is scarcer
 
 
 class Index:

@@ -53,7 +53,7 @@ class Choosing(Play):
 
     def tick(self, elapsed: int) -> None:
         if self.thinking and self.beat != DRAWING:
-            self.thinking = not self._bot.think()
+            self._think()
         elif self.beat == THINKING:
             self._offer()
         else:
@@ -65,20 +65,21 @@ class Choosing(Play):
             self._begin_thinking()
         self.hold(THINKING, 1, Play.resume)
 
+    def _think(self) -> None:
+        self.thinking = not self._bot.think()
+        if not self.thinking:  # now, since the step that offers it has a whole screen to paint
+            self.moves = self._bot.moves
+            self.cursor = 0
+            while self.game.actions[self.cursor] != self._bot.choice:
+                self.cursor += 1
+            self._bot.try_out(self._bot.choice)
+
     def _offer(self) -> None:
-        self.moves = self._bot.moves
-        self.cursor = 0
-        while self.game.actions[self.cursor] != self._bot.choice:
-            self.cursor += 1
-        self._look_ahead()
+        self.aim_at_preview()
         if self.is_computer():
             self.hold(CHOOSING, 900, Choosing._commit)
         else:
             self.wait(CHOOSING, calm=True)
-
-    def _look_ahead(self) -> None:
-        self._bot.try_out(self.game.actions[self.cursor])
-        self.aim_at_preview()
 
     def _commit(self) -> None:
         self.match.save(self._before_choice)
@@ -110,7 +111,8 @@ class Choosing(Play):
         choosing = self.beat == CHOOSING and not self.is_computer()
         if choosing and button & (PREVIOUS | NEXT):
             self.cursor = (self.cursor + (1 if button == NEXT else -1)) % self.moves
-            self._look_ahead()
+            self._bot.try_out(self.game.actions[self.cursor])
+            self.aim_at_preview()
             self.sound(self.art.tick)
             self.wait(CHOOSING)
         elif choosing and button == A and self.waiting():

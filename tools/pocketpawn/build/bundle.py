@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from .. import paths
@@ -108,16 +109,11 @@ def _archived(modules: dict[str, bytes], reader: str) -> dict[str, bytes]:
     if not reader:
         return modules
     outside = {path: code for path, code in modules.items() if PurePosixPath(path).stem == reader}
-    places, content = {}, b""
-    for path, code in modules.items():
-        if path not in outside:
-            places[f"/{path}"] = len(content), len(code)
-            content += code
-    return outside | {
-        "pocketpawn_data/code.bin": json.dumps(places, separators=(",", ":")).encode()
-        + b"\n"
-        + content
-    }
+    inside = {path: code for path, code in modules.items() if path not in outside}
+    keys = [zlib.crc32(f"/{path}".encode()) >> 2 for path in inside]
+    starts = list(accumulate(map(len, inside.values()), initial=0))
+    index = json.dumps([keys, starts], separators=(",", ":")).encode()
+    return outside | {"pocketpawn_data/code.bin": index + b"\n" + b"".join(inside.values())}
 
 
 def flash_needed(files: dict[str, bytes], runtime: str) -> int:

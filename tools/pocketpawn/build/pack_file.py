@@ -5,7 +5,14 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 
-from pocketpawn_firmware.engine.art import BITMAP, DIRECTORY_BYTES, FIELDS, FILL, MOST_PARTS
+from pocketpawn_firmware.engine.art import (
+    BITMAP,
+    DIRECTORY_BYTES,
+    FIELDS,
+    FILL,
+    MOST_CODED,
+    MOST_PARTS,
+)
 
 from ..art import runs
 from ..art.drawing.bitmaps import Part, bounds_of
@@ -80,7 +87,7 @@ class _File:
         key = content, width, coder
         if key not in self._stored:
             coded = coder(content, width) if coder and len(content) > _SMALL_BYTES else content
-            kept = min(content, coded, key=len)
+            kept = coded if len(coded) < min(len(content), MOST_CODED) else content
             self._stored[key] = len(kept), *divmod(self.append(kept), 1 << 15)
         return self._stored[key]
 

@@ -1,13 +1,14 @@
 """Serves the bundle's modules from one file, as a file system that can only be imported from.
 
 An import looks in its folder four times, and LittleFS takes 3 ms over each look. It also gives
-each small file 4 KB. The file's first line is JSON, and has for each module's path where the module
-starts after that line, and its size.
+each small file 4 KB. The file's first line is JSON: a list with a key for each module, and a list
+of where each starts after that line and the last ends. Paths would take 7 KB of heap.
 """
 
 import io
 import json
 import sys
+from binascii import crc32
 
 import vfs
 
@@ -17,26 +18,31 @@ _IS_FOLDER = 0x4000
 _NOT_FOUND = 2
 
 
+def _key(path: str) -> int:
+    return crc32(path.encode()) >> 2  # a small integer
+
+
 class Archive:
     def __init__(self) -> None:
         self._file = open("pocketpawn_data/code.bin", "rb")
-        self._places: dict[str, list[int]] = json.loads(self._file.readline())
+        self._keys, self._starts = map(tuple, json.loads(self._file.readline()))  # a list has slack
         self._start = self._file.tell()
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path in self._places:
+        if _key(path) in self._keys:
             return (_IS_FILE,) + (0,) * 9
         if path in ("/pocketpawn_core", "/pocketpawn_firmware"):
             return (_IS_FOLDER,) + (0,) * 9
         raise OSError(_NOT_FOUND)
 
     def open(self, path: str, mode: str) -> object:
-        start, size = self._places[path]
+        at = self._keys.index(_key(path))
+        start = self._starts[at]
         self._file.seek(self._start + start)
-        return io.BytesIO(self._file.read(size))
+        return io.BytesIO(self._file.read(self._starts[at + 1] - start))
 
 
 vfs.mount(Archive(), _MOUNTED_AT)

@@ -2,14 +2,14 @@
 
 from framebuf import GS8, RGB565, FrameBuffer
 
-from ...engine.art import MOST_PIXELS
+from ...engine.art import MOST_CODED, MOST_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..interface import DataFile
     from .panel import Panel
 
-STRIP_PIXELS = MOST_PIXELS // 2  # converted and sent at a time
+STRIP_PIXELS = MOST_CODED // 2  # converted and sent at a time
 
 
 class PlainCanvas:

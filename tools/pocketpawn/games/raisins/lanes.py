@@ -29,7 +29,6 @@ from ...art.drawing.picture import (
     fill,
     flattened,
     group,
-    hollowed,
     plaque,
     sprite,
 )
@@ -153,7 +152,7 @@ def _lane(board: RaisinsBoard, plan: Plan) -> Picture:
                         pen.disc(0, 0, 5.6, _SPACE, None)
 
     top = min(plan.ys) - plan.lane_pitch
-    return hollowed(sprite(sketch, (0, top, plan.lamp_xs[0], top + 3 * plan.lane_pitch)))
+    return sprite(sketch, (0, top, plan.lamp_xs[0], top + 3 * plan.lane_pitch))
 
 
 def _lamps(board: RaisinsBoard, plan: Plan, notch: int, radius: float) -> Picture:

@@ -3,7 +3,6 @@
 import ast
 import socket
 import threading
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -17,7 +16,7 @@ from pocketpawn.hardware import devices
 from pocketpawn.install import uf2
 from pocketpawn.simulator.saves import Saves
 from pocketpawn_firmware.engine.saves import Slot
-from rig.chip import boot, compare, play_to_the_end
+from rig.chip import boot, compare, play_to_the_end, relay
 from rig.command import pocketpawn
 from rig.family import GAMES, play, press, spelt, switch_on
 from rig.wiring import BREADBOARDS, MAKERS
@@ -161,18 +160,3 @@ def test_flash_updates_over_a_socket_and_keeps_the_save(micropython_image):
     press(chip, "settle a")
     press(simulator, "off a")
     assert chip.picture() == simulator.picture()
-
-
-def relay(chip, cable, flash):
-    cable.setblocking(False)
-    chip.on_console, typed = lambda data: flash.is_alive() and cable.send(data), b""
-    while flash.is_alive():
-        with suppress(BlockingIOError, ConnectionError):
-            typed += cable.recv(4096)
-        typed = typed[chip.type(typed) :]
-        try:
-            chip.run(2)
-        except ConnectionError:  # flash has hung up, to let the board restart
-            break
-    chip.on_console = lambda data: None
-    flash.join()

@@ -1,5 +1,7 @@
 """The emulated chip, and the simulator to compare it with."""
 
+from contextlib import suppress
+
 from pocketpawn import boards, emulator
 from pocketpawn.build import bundle
 from pocketpawn.hardware import devices
@@ -56,3 +58,18 @@ def play_to_the_end(image, game, presses=None):
     while showing(simulator) != "party":
         press_both(chip, simulator, "a")
     press_both(chip, simulator, "b a @table begin a a prev unlock a menu @home")
+
+
+def relay(chip, cable, flash):
+    cable.setblocking(False)
+    chip.on_console, typed = lambda data: flash.is_alive() and cable.send(data), b""
+    while flash.is_alive():
+        with suppress(BlockingIOError, ConnectionError):
+            typed += cable.recv(4096)
+        typed = typed[chip.type(typed) :]
+        try:
+            chip.run(2)
+        except ConnectionError:  # flash has hung up, to let the board restart
+            break
+    chip.on_console = lambda data: None
+    flash.join()

@@ -2,23 +2,28 @@
 
 import os
 import select
+import socket
+import threading
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from pocketpawn import boards
+from chip.conftest import micropython_image  # noqa: F401
+from pocketpawn import boards, emulator
 from pocketpawn.build import bundle
 from pocketpawn.hardware import devices
+from rig.chip import relay
 from rig.command import pocketpawn
 
 PICO = 352  # blocks of flash
 SAVE = {"saves/6.sav": b"a game"}
 
 
-def as_flash_leaves(device="waveshare-1.3"):
-    return bundle.build(devices.load(device), boards.choose()).files
+def as_flash_leaves():
+    return bundle.build(devices.load(), boards.choose()).files
 
 
 class Owner:
@@ -38,9 +43,9 @@ class Owner:
         self.asked.append(dialog.message)
         (dialog.accept if self.agrees else dialog.dismiss)()
 
-    def _plug_in(self, socket):
-        self._socket = socket
-        socket.on_message(self._send)
+    def _plug_in(self, route):
+        self._socket = route
+        route.on_message(self._send)
 
     def _send(self, data):
         try:
@@ -48,9 +53,9 @@ class Owner:
         except OSError:
             self._socket.close()
 
-    def install(self, handheld="Pico-LCD-1.3"):
-        self._cable = os.open(self.board.port, os.O_RDWR | os.O_NOCTTY)
-        self.page.get_by_label(handheld).check()
+    def install(self, cable=None):
+        self._cable = cable or os.open(self.board.port, os.O_RDWR | os.O_NOCTTY)
+        self.page.get_by_label("Pico-LCD-1.3").check()
         self.page.get_by_role("button", name="Install").click()
         while self.page.evaluate("document.getElementById('install').disabled"):
             if select.select([self._cable], [], [], 0.001)[0]:
@@ -159,3 +164,27 @@ def test_a_browser_with_no_web_serial_is_told_what_to_do(context, site):
     page.goto(f"{site}install.html")
     expect(page.get_by_text("Open this page in Chrome or Edge")).to_be_visible()
     expect(page.get_by_role("button", name="Install")).to_be_disabled()
+
+
+@pytest.mark.chip
+@pytest.mark.slow
+def test_it_stops_a_running_chip_and_mends_its_install(context, site, micropython_image):  # noqa: F811
+    context.add_init_script("const soon = setTimeout; setTimeout = (go, ms) => soon(go, 30 * ms)")
+    context.add_init_script("performance.now = () => 0")  # the emulator is that much slower
+    files = as_flash_leaves()
+    chip = emulator.boot(
+        devices.load(), micropython_image, files | {"pocketpawn_data/palette.bin": bytes(512)}
+    )
+    chip.run(600)
+    done, (ours, theirs) = threading.Event(), socket.socketpair()
+    page = SimpleNamespace(is_alive=lambda: not done.is_set(), join=lambda *_: None)
+    running = threading.Thread(target=relay, args=(chip, theirs, page))
+    running.start()
+    try:
+        assert "is installed, and the games start" in Owner(context, site, None).install(
+            ours.detach()
+        )
+    finally:
+        done.set()
+        running.join()
+        theirs.close()

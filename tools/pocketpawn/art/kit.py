@@ -18,7 +18,7 @@ from .drawing.colours import (
 )
 from .drawing.icons import icon
 from .drawing.pen import Pen
-from .drawing.picture import NOTHING, Picture, bleeding, fill, sprite
+from .drawing.picture import NOTHING, Picture, bleeding, fill, flattened, sprite
 from .drawing.signs import dot
 from .drawing.text import HEADING, HINT, text, write
 from .layout import SQUARE, Layout
@@ -116,7 +116,7 @@ class Kit:
 
     def prompts(self) -> list[Picture]:
         """The A button alone, with a hand coming, and with the hand on it."""
-        button = dot(14.5, WHITE) + self.key("A", 11)  # ringed, as its green may not be seen
+        button = flattened(dot(14.5, WHITE) + self.key("A", 11))  # ringed, for the colour-blind
         return [
             button + bleeding(hand)
             for hand in (NOTHING, *(icon("hand", 1.1).at(*s) for s in ((4, 10), (2, 4))))

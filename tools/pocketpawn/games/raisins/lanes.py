@@ -115,7 +115,7 @@ def turn_arrows(scale: float = 0.8) -> Picture:
 
 
 def no_turn() -> Picture:
-    return turn_arrows(0.72) + icon("cross", 0.6).at(6, 5)
+    return flattened(turn_arrows(0.72) + icon("cross", 0.6).at(6, 5))
 
 
 def small_stage() -> Picture:
@@ -202,7 +202,9 @@ def _add_head(pack: Pack, kit: Kit, board: RaisinsBoard, plan: Plan) -> None:
     y, fit = top // 2 - 1, top / SQUARE.lanes[0]
     pack["lane_heads"] = (
         fill(0, 0, plan.edge, top - 1, colour)
-        + (bleeding(dot(13, WHITE)) + pawns.head(seat, 0.75).at(0, 2)).scaled(fit).at(15, y)
+        + bleeding(flattened(dot(13, WHITE) + pawns.head(seat, 0.75).at(0, 2)))
+        .scaled(fit)
+        .at(15, y)
         for seat, colour in enumerate(SEAT_COLOURS)
     )
     pack["spins"] = (NOTHING, *(ball(n + 1).scaled(fit).at(43, y) for n in range(board.spinner)))
@@ -248,10 +250,11 @@ def add_lanes(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     )
     pack["lane"] = _lane(board, plan)
     pack["lane_lights"] = (fill(0, y, plan.edge, plan.lane_pitch - 1, DUSK) for y in tops)
-    pack["lane_letters"] = group(
+    signs = group(
         track_sign(letter, 0.65).at(_LINE_WIDTH + 8, y + 8)
         for letter, y in zip(kit.words.each("raisins.tracks"), tops, strict=True)
     )
+    pack["lane_letters"] = flattened(signs)
     pack["passing"] = (
         card() + icon("snooze", 1.45).at(0, -12) + text(kit.words("raisins.pass"), BODY, 0, 24, 100)
     ).at(plan.edge // 2 + 12, (top + bottom) // 2)

@@ -136,7 +136,7 @@ def test_a_full_file_system_is_refused_untouched(board, release, flash):
 
 
 def test_running_out_of_room_part_way(board, release, flash, monkeypatch):
-    monkeypatch.setattr(sync, "_SPARE", -(10**6))
+    monkeypatch.setattr(sync, "SPARE", -(10**6))
     with pytest.raises(Problem, match="full: the copy stopped part-way"):
         flash(*DEVICE, "--port", board.start({"film.bin": noise(210_000)}).port)
     assert "main.py" not in board.files()

@@ -22,7 +22,7 @@ from ..errors import Problem
 from ..hardware.runtimes import Runtime
 
 _ENTRY = struct.Struct(f"<{FIELDS}h")
-_SMALL_BYTES = 400  # a letter, say: not worth the time that decoding takes
+_SMALL_BYTES = 300  # a letter, say: not worth the time that decoding takes
 _INDEX_PIECE = 200  # bytes, unless one value is longer
 _Coder = Callable[[bytes, int], bytes] | None  # of pixels, given their width
 

@@ -19,7 +19,8 @@ _NOT_FOUND = 2
 
 
 def _key(path: str) -> int:
-    return crc32(path.encode()) >> 2  # a small integer
+    check: int = crc32(path.encode())
+    return check >> 2  # a small integer
 
 
 class Archive:

@@ -125,8 +125,9 @@ def _sittings(
         yield f"{game}/table", sitting
         for name, words in GAMES[game].tours(board).items():
             yield f"{game}/{name}", sit(f"@{game} {words}", _TWO)
+    yield "looking-back", sit("a begin a prev", _TWO)
     last = sit("a begin", _TWO)
-    last.press("menu >last_round! unlock! a a prev")
+    last.press("menu >last_round! unlock! a a")
     yield "last-round", last
     yield "trouble", _show_trouble(sit("a begin", _TWO))
 

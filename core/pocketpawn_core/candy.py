@@ -11,7 +11,7 @@ Rulings:
 With the house rule of drawing two, each card is an action of chance. Then the player chooses one.
 """
 
-from .chance import Deck
+from .deck import Deck
 from .game import (
     CLIMB,
     FLY,
@@ -140,7 +140,11 @@ class CandyLand(Game):
             out_of_turn = resting >> self.state[TURN] & 1 or self.in_hand(0) < 0
             if card >= 0 and (out_of_turn or not self._is_card(card)):
                 return False
-        return not resting & ~seats and self._are_on_the_way(seats, self._jumps)
+        for seat in range(SEATS):
+            space = self.place(seat)
+            if space and (not seats >> seat & 1 or space >= self.last or self._jumps[space]):
+                return False
+        return not resting & ~seats
 
     def _is_card(self, card: int) -> bool:
         return 0 <= card < len(self.cards) and self.cards[card] > 0

@@ -2,10 +2,6 @@
 
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 GENERATOR_SIZE = 8
 CHANCE_SIZE = GENERATOR_SIZE + 1  # the bytes that save() writes
 
@@ -93,81 +89,3 @@ class Spinner(Chance):
 
     def ways(self, drawn: int) -> int:
         return 1 if 1 <= drawn <= self.highest else 0
-
-
-class TwoDice(Spinner):
-    """A throw is numbered by its higher die and then its lower: 1-1, 2-1, 2-2, 3-1 and so on."""
-
-    def draw(self) -> int:
-        one = 1 + self.generator.below(self.highest)
-        other = 1 + self.generator.below(self.highest)
-        higher = (one + other + abs(one - other)) // 2
-        return throws_up_to(higher - 1) + one + other - higher
-
-    def ways(self, drawn: int) -> int:
-        if not 1 <= drawn <= throws_up_to(self.highest):
-            return 0
-        return 1 if lower_die(drawn) == higher_die(drawn) else 2
-
-
-def throws_up_to(die: int) -> int:
-    return die * (die + 1) // 2
-
-
-def higher_die(throw: int) -> int:
-    die = 1
-    while throws_up_to(die) < throw:
-        die += 1
-    return die
-
-
-def lower_die(throw: int) -> int:
-    return throw - throws_up_to(higher_die(throw) - 1)
-
-
-class Deck(Chance):
-    """A real deck, with `counts[card]` copies of each card, shuffled again when it runs out.
-
-    Each draw is one step of a Fisher-Yates shuffle. So no press waits for a whole shuffle, and
-    the generator's state at the shuffle and the number drawn say everything about the deck.
-    """
-
-    def __init__(self, generator: Generator, counts: "Sequence[int]") -> None:
-        super().__init__(generator)
-        self.counts = counts
-        self._boxed = bytes(card for card in range(len(counts)) for _ in range(counts[card]))
-        self._cards = bytearray(self._boxed)
-        self._at_shuffle = bytearray(GENERATOR_SIZE)
-        self.size = len(self._boxed)
-        self._whole = str(self.size) + "s"
-        self.shuffle()
-
-    def shuffle(self) -> None:
-        struct.pack_into(self._whole, self._cards, 0, self._boxed)
-        self.generator.save(self._at_shuffle, 0)
-        self.left = self.size
-
-    def draw(self) -> int:
-        if not self.left:
-            self.shuffle()
-        cards = self._cards
-        pick = self.generator.below(self.left)
-        card = cards[pick]
-        self.left -= 1
-        cards[pick] = cards[self.left]
-        return card
-
-    def ways(self, drawn: int) -> int:
-        return self.counts[drawn] if drawn < len(self.counts) else 0
-
-    def can_restore(self, buffer: "bytes | bytearray", at: int) -> bool:
-        return buffer[at + GENERATOR_SIZE] <= self.size
-
-    def save(self, buffer: bytearray, at: int) -> None:
-        struct.pack_into("8sB", buffer, at, self._at_shuffle, self.size - self.left)
-
-    def restore(self, buffer: "bytes | bytearray", at: int) -> None:
-        self.generator.restore(buffer, at)
-        self.shuffle()
-        for _ in range(buffer[at + GENERATOR_SIZE]):
-            self.draw()

@@ -7,7 +7,8 @@ Rulings:
 docs/rules.md has the house rules.
 """
 
-from .chance import Spinner, TwoDice, higher_die, lower_die, throws_up_to
+from .chance import Spinner
+from .dice import TwoDice, higher_die, lower_die, throws_up_to
 from .game import (
     CLIMB,
     HOP,

@@ -135,14 +135,6 @@ class Game:
         """Whether the pieces, and the rest of the game's own state, can be so before a win."""
         raise NotImplementedError
 
-    def _are_on_the_way(self, seats: int, jumps: bytearray) -> bool:
-        """For a race, given where a jump from each space leads: nobody rests where one starts."""
-        for seat in range(SEATS):
-            space = self.state[PLACES + seat]
-            if space and (not seats >> seat & 1 or space >= len(jumps) - 1 or jumps[space]):
-                return False
-        return True
-
     def _allows(self, action: int) -> bool:
         raise NotImplementedError
 

@@ -96,7 +96,7 @@ class Raisins(Game):
                 count += 1
         return count
 
-    def leads_to(self, space: int, goal: int) -> bool:
+    def is_on_way_to(self, space: int, goal: int) -> bool:
         """Whether `goal` is this space or lies forward of it."""
         while goal > space:  # spaces are numbered after the ones behind them
             goal = self.before[goal]
@@ -168,10 +168,12 @@ class Raisins(Game):
         spare = state[SPIN] - abs(self.steps[end] - self.steps[start])
         gate = self._gate_at[end]
         if gate == NOBODY:
-            return not spare and self.leads_to(min(start, end), max(start, end))
+            return not spare and self.is_on_way_to(min(start, end), max(start, end))
         if spare < 0 or (spare and state[_EXACT] >> state[TURN] & 1):
             return False
-        return self.facing(state[NOTCH], track, gate) == state[TURN] and self.leads_to(start, end)
+        return self.facing(state[NOTCH], track, gate) == state[TURN] and self.is_on_way_to(
+            start, end
+        )
 
     def _allows(self, action: int) -> bool:
         if self.waits_for_chance():

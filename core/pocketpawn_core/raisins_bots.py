@@ -44,7 +44,7 @@ class Racer(Bot):
         self._gates_of = bytearray(len(game.before))  # a mask of gates, for each space on an arm
         for space in range(len(game.before)):
             for gate in range(len(game.gates)):
-                if game.leads_to(space, game.gates[gate]):
+                if game.is_on_way_to(space, game.gates[gate]):
                     self._gates_of[space] |= 1 << gate
             if self._gates_of[space] == (1 << len(game.gates)) - 1:
                 self._gates_of[space] = 0  # the trunk

@@ -207,7 +207,8 @@ class App:
         module, arguments = self._wanted, self._arguments
         self._wanted, self._arguments = "", ()
         if self._leaving:
-            self._save()
+            while self._save():
+                pass
             self._close_screens()
         else:
             self._below.append((self.screen, self._needed))

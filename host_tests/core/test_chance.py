@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.editions import board
-from pocketpawn_core.chance import CHANCE_SIZE, GENERATOR_SIZE, Deck, Generator, Spinner
+from pocketpawn_core.chance import CHANCE_SIZE, GENERATOR_SIZE, Generator, Spinner
+from pocketpawn_core.deck import Deck
 
 # Seeds that differ little, in each of the three words.
 NEIGHBOURS = [range(0, 3000 * step, step) for step in (1, 1 << 16, 1 << 32)]

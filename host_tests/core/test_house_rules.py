@@ -4,7 +4,8 @@ import pytest
 
 from core.editions import BLUE, RED, board, events, legal, play
 from pocketpawn_core.candy import PICTURE
-from pocketpawn_core.chance import Generator, TwoDice, higher_die, lower_die, throws_up_to
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.dice import TwoDice, higher_die, lower_die, throws_up_to
 from pocketpawn_core.game import CLIMB, HOP, PLACES, SLIDE, STAY, STUCK
 
 

@@ -18,6 +18,8 @@ LIMIT = 1 << 30
 MODULES = [
     "game",
     "chance",
+    "deck",
+    "dice",
     "candy",
     "chutes",
     "raisins",

@@ -68,3 +68,12 @@ def test_wins_outlast_a_power_cut_in_the_party_add_up_and_are_cleared_behind_a_p
     assert wins(simulator) == [2, 0, 0, 0]
     press(simulator, "unlock off")
     assert wins(simulator) == [0, 0, 0, 0]
+
+
+def test_a_win_is_tallied_on_flash_however_slow_its_last_frame():
+    simulator = new_game("chutes", [PERSON] * 4)
+    simulator.app.screen.end_game(0b0100)
+    while showing(simulator) != "party":
+        simulator.step(400)
+    simulator.power_cut()
+    assert [simulator.app.settings.wins(seat) for seat in range(SEATS)] == [0, 0, 1, 0]

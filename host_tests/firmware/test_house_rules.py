@@ -3,10 +3,10 @@
 import pytest
 
 from core.editions import EDITIONS, board
-from pocketpawn_core.chance import higher_die, lower_die
+from pocketpawn_core.dice import higher_die, lower_die
 from pocketpawn_core.game import PLACES
 from pocketpawn_firmware.engine.seats import EMPTY, KID, PERSON
-from pocketpawn_firmware.play.beats import CHOOSING
+from pocketpawn_firmware.play.beats import CHOOSING, COUNTING
 from pocketpawn_firmware.shell.help import Help
 from rig.family import new_game, pictures_shown, play, press, showing, switch_on
 
@@ -125,3 +125,43 @@ def test_only_a_plays_each_to_a_win(edition):
     for _ in range(900):
         press(simulator, "a" * (showing(simulator) != "party"))
     assert showing(simulator) == "party"
+
+
+@pytest.mark.parametrize(("game", "rule"), [("candy", "backward"), ("chutes", "finish")])
+def test_at_the_table_a_rule_about_the_pieces_leaves_the_draws_alone(game, rule):
+    tables = switch_on(), switch_on()
+    for simulator, words in zip(tables, ("", f"menu @set_up @{rule} b b off a"), strict=True):
+        press(simulator, f"@{game} @table @done a a {words} a")
+    plain, changed = (simulator.app.screen for simulator in tables)
+    assert changed.house != plain.house
+    assert [changed.table.drawn(ago) for ago in range(changed.table.draws())] == [
+        plain.table.drawn(ago) for ago in range(3)
+    ]
+
+
+def test_a_switch_at_the_table_leaves_the_familys_other_rule_alone():
+    simulator = switch_on()
+    press(simulator, "@chutes @table @done menu @home @chutes @play_here @options @finish b b")
+    press(simulator, "@table menu @set_up @again")
+    app = simulator.app
+    assert app.settings.house(app.game) == switched("chutes", "@finish @again").app.screen.house
+
+
+def test_a_child_counts_the_hops_back_from_a_bounce_too():
+    simulator = switched("chutes", "@finish")
+    screen = simulator.app.screen
+    seat = screen.seat
+    screen.seats[seat] = KID
+    from_97_spin(simulator, 4)
+    for square in (97, 98, 99, 100):
+        assert (screen.beat, screen.shown[seat]) == (COUNTING, square)
+        press(simulator, "a")
+    assert screen.shown[seat] == 99
+
+
+def test_the_menu_leaves_the_chosen_card_chosen():
+    simulator = switched("candy", "@draw")
+    press(simulator, "a next")
+    picked = simulator.app.screen.picked
+    press(simulator, "menu b")
+    assert (simulator.app.screen.beat, simulator.app.screen.picked) == (CHOOSING, picked)

@@ -1,5 +1,7 @@
 """The built bundle under MicroPython, by its pins, beside the simulator."""
 
+from itertools import product
+
 import pytest
 
 from pocketpawn.hardware import devices
@@ -10,8 +12,13 @@ from rig.wiring import BREADBOARDS
 DEVICES = list(devices.built_in())
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("device", DEVICES)
+def each_device_and_game():
+    """Each device plays one game, and `make soak` has the others."""
+    for (row, device), (column, game) in product(enumerate(DEVICES), enumerate(GAMES)):
+        yield pytest.param(device, game, marks=[pytest.mark.soak] * (row % len(GAMES) != column))
+
+
+@pytest.mark.parametrize(("device", "game"), list(each_device_and_game()))
 def test_a_game_is_won_and_table_mode_used_with_the_simulators_screens(unix_handheld, device, game):
     handheld, simulator = unix_handheld(device, seed=5), switch_on(device, seed=5)
     press_both(handheld, simulator, f"@{game}")

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 import pytest
 
 from pocketpawn_core.game import NOBODY, PLACES
+from pocketpawn_firmware.engine.buttons import MENU
 from pocketpawn_firmware.engine.screen import CLOCK_STEPS
 from pocketpawn_firmware.engine.seats import (
     COMPUTER,
@@ -282,3 +283,25 @@ def test_a_slow_cut_does_not_swallow_a_hop_and_later_slow_frames_keep_the_pace()
     assert 0 < screen.progress < 64
     screen.tick(130)
     assert 192 < screen.progress < 256
+
+
+def test_a_seat_that_is_handed_over_in_mid_hop_waits_for_no_count():
+    simulator = new_game("chutes", (KID, EMPTY, KID, EMPTY))
+    screen = simulator.app.screen
+    seat, screen.match.chance.draw = screen.seat, lambda: 5
+    press(simulator, "a")
+    screen.hop()
+    screen.press(MENU)
+    simulator.run(100)
+    press(simulator, f"@players @player.{seat} b b")
+    assert (screen.beat, screen.shown[seat]) == (READY, 5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_b_goes_back_one_screen_at_a_time_and_the_seats_stay_as_they_were_set(game):
+    simulator = switch_on()
+    press(simulator, f"@{game} @play_here @play b")
+    assert showing(simulator) == "seating"
+    press(simulator, "@seat.1 b")
+    assert showing(simulator) == "start"
+    assert simulator.app.settings.seats()[1] == PERSON

@@ -4,8 +4,8 @@ import pytest
 
 from pocketpawn_core.game import PLACES, SEATS
 from pocketpawn_core.raisins import NOTCH, SPIN, STAGE, TRACKS, TURN_STAGE
-from pocketpawn_firmware.engine.seats import COMPUTER, EMPTY, PERSON
-from pocketpawn_firmware.play.beats import CHOOSING, LAST_CHANCE
+from pocketpawn_firmware.engine.seats import COMPUTER, EMPTY, KID, PERSON
+from pocketpawn_firmware.play.beats import CHOOSING, COUNTING, LAST_CHANCE, READY
 from rig.family import new_game, pictures_shown, play, press, spots_of
 
 TWO = (PERSON, EMPTY, PERSON, EMPTY)
@@ -126,3 +126,23 @@ def test_taking_back_does_not_change_the_next_spin():
         return simulator.app.screen.game.player(), simulator.app.screen.game.state[SPIN]
 
     assert next_spin("a a prev next a prev a a") == next_spin("a a a")
+
+
+def test_the_menu_leaves_the_move_that_was_being_looked_at():
+    simulator, screen, _ = choosing(1, 2)
+    for _ in range(screen.moves):
+        press(simulator, "next")
+        before = simulator.picture()
+        press(simulator, "menu b")
+        assert simulator.picture() == before
+
+
+def test_a_child_counts_the_spin_and_not_an_instruction():
+    simulator, screen, _ = choosing(1, 2)
+    screen.seats[screen.seat] = KID
+    press(simulator, "a")
+    assert screen.game.place(screen.piece) == 4  # by way of the +2
+    for _ in range(2):
+        assert screen.beat == COUNTING
+        press(simulator, "a")
+    assert screen.beat == READY

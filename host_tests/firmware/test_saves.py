@@ -259,3 +259,20 @@ def test_the_self_test_has_room_for_the_longest_words():
     simulator.app.screen._version = simulator.app.screen._error = b"i" * 60
     play(simulator, "hold a+next 500")
     assert showing(simulator) == "selftest"
+
+
+def test_a_kept_game_that_was_taken_up_and_finished_does_not_come_back():
+    saves = Saves()
+
+    def sitting(board, *payloads):
+        slot = Slot(saves, 2, board)
+        for payload in payloads:
+            slot.pending = payload
+            slot.write()
+        return slot.payload
+
+    sitting(b"mine", b"begun")
+    sitting(b"else", b"1", b"2", b"")
+    assert sitting(b"mine", b"going", b"") == b"begun"
+    sitting(b"else", b"1", b"2")
+    assert sitting(b"mine") == b""

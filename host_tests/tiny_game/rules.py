@@ -30,7 +30,9 @@ class Stones(Game):
         return 2 if 1 < spin <= self.last - self.place(self.state[TURN]) else 1
 
     def _is_possible(self, seats):
-        return self.state[_SPIN] <= HIGHEST and self._are_on_the_way(seats, bytes(self.last + 1))
+        furthest = ((self.last - 1) * (seats >> seat & 1) for seat in range(SEATS))
+        on_the_way = all(self.place(seat) <= most for seat, most in enumerate(furthest))
+        return self.state[_SPIN] <= HIGHEST and on_the_way
 
     def _allows(self, action):
         if self.waits_for_chance():

@@ -111,3 +111,27 @@ def test_help_shows_no_types_and_no_ranges(command):
 def test_a_number_out_of_range_is_still_refused(option, value):
     result = pocketpawn("sim", "candy", option, value)
     assert (result.status, option in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("content", "command", "told"),
+    [
+        ('game = "candy"', "build --out x --device mine.toml", "Give it to --board."),
+        ("[screen]", "build --out x --language mine.toml", "Give it to --device."),
+        ('[hints]\nback = "Off"', "odds candy --board mine.toml", "Give it to --language."),
+        ('[hints]\nback = ""', "check mine.toml", "hints.back: is empty."),
+        ('font = "C:\\Users\\me.ttf"', "check mine.toml", "A backslash"),
+        ("", "odds candy --board mine", "There is a mine.toml beside it."),
+        ("", "odds chutes --rule finish=bounce,dice=2", "Give --rule before each."),
+        ("", "odds candy --rule backward=no", "Make it true or false."),
+    ],
+)
+def test_a_mistake_is_told_by_its_cause(content, command, told):
+    Path("mine.toml").write_text(content)
+    Path("mine").mkdir()  # for its photos
+    assert told in pocketpawn(*command.split()).err
+
+
+def test_a_language_file_of_names_alone_is_good():
+    Path("names.toml").write_text('names = ["Mia", "Ben", "Zoe", "Max"]')
+    assert "a good language file" in pocketpawn("check", "names.toml").out

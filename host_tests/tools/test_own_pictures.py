@@ -174,3 +174,17 @@ def test_a_jump_from_the_last_square_is_called_that(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text('game = "chutes"\nsquares = 72\nspinner = 6\nchutes = [{from = 72, to = 3}]')
     assert "72 is the last space" in pocketpawn("check", path).err
+
+
+@pytest.mark.parametrize("skin", [(60, 38, 26), (107, 66, 38), (224, 172, 128)])
+def test_a_face_keeps_its_own_colour_against_a_dark_wall(tmp_path, skin):
+    image = Image.new("RGB", (300, 300), (30, 50, 40))
+    ImageDraw.Draw(image).ellipse((40, 20, 260, 280), skin)
+    image.save(tmp_path / "face.png")
+    cheeks = on_the_card(candy(tmp_path, "face.png"))[6:-6, 6:-6]
+    assert cheeks.mean(axis=(0, 1)) == pytest.approx(skin, abs=16)
+
+
+def test_a_link_to_a_photo_that_has_gone_is_named(tmp_path):
+    (tmp_path / "face.png").symlink_to("gone.png")
+    assert 'no "face.png"' in pocketpawn("check", candy(tmp_path, "face.png")).err

@@ -84,6 +84,7 @@ def test_a_pulled_cable_is_mended_and_the_board_is_left_as_flash_would(owner, bo
     assert owner.backup() == {"main.py": b"print('mine')", **SAVE}
     board.start()
     assert "is installed, and the games start" in owner.install()
+    assert len(owner.asked) == 1  # about main.py, and not about what was half written
     assert board.files() == as_flash_leaves() | SAVE | {"main.py.old": b"print('mine')"}
     assert "is up to date" in pocketpawn("flash", "--port", board.start().port).out
 
@@ -150,6 +151,16 @@ def test_a_wrong_board_is_told_what_to_do(owner, board, about, told):
 def test_games_that_do_not_start_are_reported(owner, board):
     board.start(as_flash_leaves(), PICO, extra="machine.SPI = None")
     assert "the games do not start" in owner.install()
+
+
+def test_an_error_while_code_is_being_sent_is_not_blamed_on_the_cable(owner, board):
+    def spoil(route):
+        recipe = route.fetch().json()
+        route.fulfill(json=recipe | {"helpers": ")\n" + recipe["helpers"]})
+
+    board.start()
+    owner.page.route("**/recipe.json", spoil)
+    assert "The board reported SyntaxError" in owner.install()
 
 
 def test_a_busy_port_is_told_what_to_do(owner, board):

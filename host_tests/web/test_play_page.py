@@ -86,6 +86,16 @@ def test_a_handhelds_saves_load_and_those_that_they_replace_are_downloaded(conte
     press_both(handheld, simulator, "a a a")
 
 
+def test_the_saves_are_downloaded_before_the_question_and_stay_if_it_is_refused(context, site):
+    handheld, simulator = PageHandheld(context, site), simulator_of_page()
+    press_both(handheld, simulator, "begin a")
+    handheld.page.on("dialog", lambda dialog: dialog.dismiss())
+    with handheld.page.expect_download():
+        load(handheld, {"0.sav": simulator.saves.records[0]})
+    handheld.page.keyboard.press("Escape")
+    assert downloaded(handheld) == as_files(simulator)
+
+
 @pytest.mark.parametrize("name", ["6.sav", "saves.zip", "photo.jpg"])
 def test_what_is_not_a_save_is_refused(context, site, name):
     handheld = PageHandheld(context, site)
@@ -129,6 +139,9 @@ def test_a_failed_download_is_told(context, site, name):
     page.route(f"**/{name}", lambda route: route.abort())
     page.goto(site)
     expect(page.get_by_text("could not be loaded")).to_be_visible()
+    if name != "saves.js":
+        page.get_by_role("button", name="More").click()
+        expect(page.get_by_role("button", name="Download the saves")).to_be_visible()
 
 
 def test_it_works_offline_and_is_updated_whole_and_keeps_its_saves(context, write_site, tmp_path):
@@ -155,19 +168,38 @@ def test_it_works_offline_and_is_updated_whole_and_keeps_its_saves(context, writ
     assert games.parent.name in handheld.page.content()
 
 
+def test_outside_a_game_a_new_version_takes_over_at_once(context, write_site, tmp_path):
+    write_site(tmp_path)
+    with served(tmp_path) as address:
+        page = context.new_page()
+        page.goto(address)
+        kept_version(page)
+        write_site(tmp_path, "--seed", 6)
+        page.reload()
+        page.evaluate("navigator.serviceWorker.ready.then((each) => { each.update() })")
+        [version] = tmp_path.glob("version-*")
+        expect(page.locator(f"script[src^={version.name}]")).to_be_attached(timeout=30_000)
+
+
 def test_a_gamepad_works_and_a_game_keeps_the_phone_awake(context, site):
     context.add_init_script("""
         window.pad = {buttons: [{pressed: false}]};
         navigator.getGamepads = () => [null, pad];
         window.locks = 0;
-        const request = async () => (locks++, {release: () => locks--});
+        addEventListener("pointerup", () => { window.lifted = true });
+        const request = async () => {
+            if (!window.lifted) throw new DOMException("", "NotAllowedError"); // as Safari does
+            return locks++, {release: () => locks--};
+        };
         Object.defineProperty(navigator, "wakeLock", {value: {request}});
     """)
     handheld, simulator = PageHandheld(context, site), simulator_of_page()
     by_keys = handheld.set_button
     handheld.set_button = lambda _, down: handheld.page.evaluate(f"pad.buttons[0].pressed={+down}")
-    assert handheld.page.evaluate("locks") == 0
     press_both(handheld, simulator, "begin")
+    assert handheld.page.evaluate("locks") == 0
+    handheld.page.dispatch_event("body", "pointerup")
+    handheld.run(100)
     assert handheld.page.evaluate("locks") == 1
     handheld.set_button = by_keys
     press_both(handheld, simulator, "menu @home")

@@ -2,6 +2,8 @@
 
 import socket
 
+import pytest
+
 from pocketpawn.paths import cache_folder
 from rig.command import kept_in, pocketpawn
 
@@ -33,10 +35,11 @@ def test_writing_it_again_drops_the_old_version_and_loses_nothing(write_site, tm
     assert (tmp_path / "CNAME").read_text() == "ours"
 
 
-def test_another_site_is_not_written_over(tools_for_pages, tmp_path):
-    (tmp_path / "index.html").write_text("ours")
+@pytest.mark.parametrize("name", ["index.html", "checksums.json"])
+def test_another_site_is_not_written_over(tmp_path, name):
+    (tmp_path / name).write_text("ours")
     assert "holds another site" in pocketpawn("web", "--out", tmp_path, *ONE).err
-    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+    assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
 def test_a_port_that_is_taken_is_named(tools_for_pages):

@@ -38,7 +38,7 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 def look_alike(path: Path) -> str:
     """A sentence about a file of this name with another ending, which an editor may have added."""
     longer = sorted(glob.glob(glob.escape(str(path)) + ".*"))
-    if os.path.exists(path) or not longer:
+    if os.path.isfile(path) or not longer:
         return ""
     return f" There is a {longer[0]} beside it. Rename that, or give its whole name."
 

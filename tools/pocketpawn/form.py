@@ -45,6 +45,8 @@ def _explain(error: str, text: str) -> str:
         mend = f'Use a plain minus (-), not the dash "{odd}".'
     elif odd:
         mend = f'"{odd}" can stand only inside quotes. Quote that name, or type it again.'
+    elif "\\" in line:
+        mend = "A backslash has a meaning of its own in quotes. Give a file's name alone."
     elif "Cannot declare" in error:
         mend = "Where there are several of a section, each has double brackets: [[paths]]."
     else:
@@ -136,6 +138,8 @@ class Form:
     def number(self, key: str, least: float, most: float, default: float | None = None) -> float:
         wanted = f"a number from {least:g} to {most:g}"
         value = self._get(key, default, wanted)
+        if isinstance(value, str) and re.fullmatch(r"\s*\d{1,9}(\.\d{1,9})?\s*", value):
+            value = float(value)
         if type(value) not in (int, float) or not least <= value <= most:
             self._refuse_value(key, wanted)
         return float(value)
@@ -143,7 +147,7 @@ class Form:
     def flag(self, key: str, default: bool) -> bool:
         value = self._get(key, default, "true or false")
         if not isinstance(value, bool):
-            self._refuse_value(key, "true or false, without quotes")
+            self._refuse_value(key, "true or false" + ", without quotes" * (key not in self._given))
         return value
 
     def text(self, key: str, default: str | None = None) -> str:
@@ -169,7 +173,7 @@ class Form:
             path
             for folder in filter(Path.is_dir, folders)
             for path in sorted(folder.iterdir())
-            if tidy(unicodedata.normalize("NFC", path.name)) == tidy(name)
+            if tidy(unicodedata.normalize("NFC", path.name)) == tidy(name) and path.is_file()
         ]
         if not found:
             mend = look_alike(self.path.parent / name)

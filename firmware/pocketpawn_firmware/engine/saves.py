@@ -27,7 +27,7 @@ NEWER = 2
 DAMAGED = 3
 
 _KEPT = 2
-_IMPOSSIBLE = 128  # where the records for those begin, numbered as they were
+_IMPOSSIBLE = 128  # added to the number of a record that holds what cannot be
 _HEAD = 6  # format, sequence, board
 _CHECKSUM = 4
 
@@ -104,6 +104,9 @@ class Slot:
                 self._port.store(self._first + _KEPT, self._port.load(self._first + self._next))
                 self._to_keep = -1
             self._port.store(self._first + self._next, record)
+            if self._chosen == _KEPT and self.payload:  # or a finished game could come back
+                self._port.store(self._first + _KEPT, b"")
+                self._chosen = self._next
         except OSError:
             self.failed = True
         else:

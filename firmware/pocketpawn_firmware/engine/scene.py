@@ -37,19 +37,19 @@ class Scene:
         self._group_read = NOTHING
 
     def add(self, picture: int, x: int = 0, y: int = 0) -> None:
-        slot = self._added
-        old = self._pictures[slot]  # first, so that one picture too many leaves the count good
-        self._added = slot + 1
-        if picture == old and x == self._xs[slot] and y == self._ys[slot]:
+        layer = self._added
+        old = self._pictures[layer]  # first, so that one picture too many leaves the count good
+        self._added = layer + 1
+        if picture == old and x == self._xs[layer] and y == self._ys[layer]:
             return
         if not self._all_damaged:
             if old:
-                self._mark_picture(old, self._xs[slot], self._ys[slot])
+                self._mark_picture(old, self._xs[layer], self._ys[layer])
             if picture:
                 self._mark_picture(picture, x, y)
-        self._pictures[slot] = picture
-        self._xs[slot] = x
-        self._ys[slot] = y
+        self._pictures[layer] = picture
+        self._xs[layer] = x
+        self._ys[layer] = y
 
     def start_over(self) -> None:
         """Paint all of the next frame, as the pictures' numbers may have changed their meaning."""
@@ -135,15 +135,15 @@ class Scene:
         file = self._file
         entries = self._entries
         bitmap_read = -1
-        for slot in range(self._shown):
-            picture = self._pictures[slot]
+        for layer in range(self._shown):
+            picture = self._pictures[layer]
             if not picture:
                 continue
             at = picture * FIELDS
-            y = self._ys[slot]
+            y = self._ys[layer]
             if y + entries[at + 3] <= top or y + entries[at + 1] >= bottom:
                 continue
-            x = self._xs[slot]
+            x = self._xs[layer]
             if x + entries[at + 2] <= left or x + entries[at] >= right:
                 continue
             parts = entries

@@ -68,8 +68,7 @@ class Acting(Screen):
         self.start = self.space = self.ahead = events[at + 2]
         self.end = events[at + 3]
         if self.kind == HOP:
-            # Only the card's or spin's own hops are counted, not an instruction's.
-            self.counting = self.player_counts() and (not at or events[at - EVENT_SIZE] != HOP)
+            self.counting = self.player_counts()
             self.begin_hops()
         elif self.kind == WIN:
             self.end_game(1 << self.piece)

@@ -54,8 +54,6 @@ class Choosing(Play):
     def tick(self, elapsed: int) -> None:
         if self.thinking and self.beat != DRAWING:
             self._think()
-        elif self.beat == THINKING:
-            self._offer()
         else:
             super().tick(elapsed)
 
@@ -63,7 +61,7 @@ class Choosing(Play):
         self.has_just_drawn = self.beat == DRAWN
         if not self.has_just_drawn:  # taken back, resumed, or the seat has changed hands
             self._begin_thinking()
-        self.hold(THINKING, 1, Play.resume)
+        self.hold(THINKING, 1, Choosing._offer)  # whose clock waits for the thinking
 
     def _think(self) -> None:
         self.thinking = not self._bot.think()
@@ -126,7 +124,9 @@ class Choosing(Play):
             super().press(button)
 
     def resume(self) -> None:
-        if self.beat == CHOOSING:
+        if self.beat != CHOOSING:
+            super().resume()
+        elif self.is_computer():
             self.choose()
         else:
-            super().resume()
+            self._offer()

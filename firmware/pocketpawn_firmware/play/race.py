@@ -63,7 +63,7 @@ class Race(Play):
         in_view = self.art.in_view
         self.left = max(0, min(space - 1, self._last + 2 - in_view))
 
-    def leave(self, ms: int) -> None:
+    def set_off(self, ms: int) -> None:
         """Wait a moment, then cross the board to the event's end."""
         self.hold(LEAVING, ms, Race._travel)
 

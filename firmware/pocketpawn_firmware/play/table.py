@@ -45,6 +45,7 @@ class TableScreen(Screen):
             self.seats[:] = bytes(SEATS)
             self.options[:] = bytes(_OPTIONS)
             self.house = app.settings.house(app.game)
+            self.follow_house()
             self.set_usual_options()
             self.table = Table(self.new_chance(Generator()))
             self.start_afresh()
@@ -58,6 +59,7 @@ class TableScreen(Screen):
         if len(self._record) - len(saved) not in (0, 1) or max(saved[:SEATS]) > PERSON:
             return False
         self.house = saved[-1] if len(saved) == len(self._record) else 0
+        self.follow_house()
         self.seats[:] = saved[:SEATS]
         self.options[:] = saved[SEATS:_TABLE_AT]
         if not self.has_possible_options():
@@ -69,6 +71,9 @@ class TableScreen(Screen):
 
     # What each game fills in.
 
+    def follow_house(self) -> None:
+        """Take up the house rules, which have just been read or changed."""
+
     def set_usual_options(self) -> None:
         pass
 
@@ -76,7 +81,7 @@ class TableScreen(Screen):
         return not any(self.options)
 
     def new_chance(self, generator: Generator) -> "Chance":
-        """The deck or spinner that the options and the house rules describe."""
+        """The deck or spinner that the options describe."""
         raise NotImplementedError
 
     def notches(self) -> int:
@@ -114,6 +119,16 @@ class TableScreen(Screen):
         self.table.start(self.notches() and 1 + luck.below(self.notches()))
         self.app.port.tidy()
         self.save()
+
+    def change_house(self, house: int) -> None:
+        """The game goes on, unless its draws so far were of another number of cards."""
+        at_once = self.at_once
+        self.house = house
+        self.follow_house()
+        if at_once == self.at_once:
+            self.save()
+        else:
+            self.start_afresh()
 
     def give_turn(self, seat: int) -> None:
         self.table.give_turn(seat)

@@ -1,6 +1,6 @@
 """Setting table mode up: a new game, who plays and starts, and what is in the family's own box."""
 
-from ..engine.house import switched
+from ..engine.house import position, switched
 from ..engine.rows import Row, Rows
 from ..engine.seats import PERSON, taken
 from ..shell.house_rows import house_rows
@@ -38,10 +38,11 @@ class TableSetUp(Rows):
         return rows + screen.set_up_rows(players + house_rows(self, screen.house, self._switch))
 
     def _switch(self, switch: int) -> None:
-        screen = self._screen
-        screen.house = switched(self.app.game, screen.house, switch)
-        self.app.settings.set_house(self.app.game, screen.house)
-        screen.start_afresh()
+        """For this table, and for the next new game. The family's other rules stay."""
+        screen, game, settings = self._screen, self.app.game, self.app.settings
+        screen.change_house(switched(game, screen.house, switch))
+        while position(game, settings.house(game), switch) != position(game, screen.house, switch):
+            settings.set_house(game, switched(game, settings.house(game), switch))
 
     def _next_starter(self, _: int) -> None:
         self._screen.table.skip_turn()

@@ -181,7 +181,6 @@ class Play(Acting):
         """The menu has closed, and a seat may have changed hands."""
         if self.beat == READY:
             self.begin_turn()
-        elif self.beat == COUNTING:
-            self.counting = self.player_counts()
-            if not self.counting:
-                self.hop()
+        self.counting = self.counting and self.player_counts()
+        if self.beat == COUNTING and not self.counting:
+            self.hop()

@@ -77,5 +77,5 @@ class Config(Choices):
     games: list[GameEntry]
     wiring: Wiring
     chips: dict[str, list[int]]  # those with a fast path: the SPI block's address and DMA request
-    safe: bool
+    safe: bool  # only for `doctor`
     seed: int | None

@@ -30,9 +30,9 @@ class Canvas(Protocol):
     def read(self, file: DataFile, size: int, width: int, height: int) -> None:
         """Read a bitmap for blit(), until the next show(). Fewer bytes than pixels means coded.
 
-        CircuitPython's are deflated. The others are codes: one below 64 is followed by code + 1
-        pixels; one below 128 by a pixel that repeats code - 62 times; and a higher one copies
-        code - 126 pixels from the row above.
+        A runtime that `decodes_runs` gets codes, and any other deflated pixels. A code below 64 is
+        followed by code + 1 pixels; one below 128 by a pixel that repeats code - 62 times; and a
+        higher one copies code - 126 pixels from the row above.
         """
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:

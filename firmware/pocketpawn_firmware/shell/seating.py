@@ -3,7 +3,7 @@
 from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
 from ..engine.screen import Screen
 from ..engine.seats import OTHER_COUNTING, PERSON, WHO, are_enough
-from ..screens import PLAYERS
+from ..screens import PLAYERS, START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,8 @@ class Seating(Screen):
             self.cursor = (self.cursor + (1 if button == NEXT else -1)) % (_PLAY + 1)
             self.sound(self.art.tick)
         elif button & (B | MENU):
-            app.back()
+            app.settings.set_seats(self._seats)
+            app.go(START, True)
         elif button == A:
             self.sound(self.art.choose)
             if self.cursor == _PLAY:

@@ -20,8 +20,13 @@ class Start(Rows):
         self.title = self.art.game_titles + app.game["number"]
         slot = app.read_slot(app.game, False)
         self._saved = bool(slot.payload)
-        if slot.trouble and not told:
-            app.go(NOTICE, slot.trouble, lambda: app.go(START, True))
+        self._trouble = 0 if told else slot.trouble
+
+    def begin(self) -> None:
+        super().begin()
+        app = self.app
+        if self._trouble:
+            app.go(NOTICE, self._trouble, lambda: app.go(START, True))
 
     def list_rows(self) -> "list[Row]":
         art = self.art
@@ -40,7 +45,7 @@ class Start(Rows):
         self.app.go(self.app.game["play"], None)
 
     def _new_game(self, _: int) -> None:
-        self.app.visit(SEATING)
+        self.app.go(SEATING)
 
     def _table(self, _: int) -> None:
         self.app.go(self.app.game["table"])

@@ -3,7 +3,7 @@
 from ..engine.buttons import MENU, NEXT, PREVIOUS, A, B
 from ..engine.screen import Screen
 from ..engine.seats import COMPUTER, KID, PERSON, WHO
-from ..screens import START
+from ..screens import SEATING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class WhoStarts(Screen):
             self._cursor = (self._cursor + (1 if button == NEXT else -1)) % len(self._seated)
             self.sound(self.art.turn_tunes[self._seated[self._cursor]])
         elif button & (B | MENU):
-            self.app.go(START, True)
+            self.app.go(SEATING)
         elif button == A:
             self.app.go(self.app.game["play"], self._seated[self._cursor])
 

@@ -15,6 +15,7 @@ import serial
 from pocketpawn import boards, paths
 from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
+from pocketpawn.files import write_whole
 from pocketpawn.hardware import devices
 from pocketpawn.install import link, micropython, questions, sync
 from tools.install.made_up import noise, own_files
@@ -253,3 +254,15 @@ def test_the_language_is_remembered_with_its_font(flash, release, board, tmp_pat
     release.version = "2.0"
     flash("--port", board.start().port)
     assert release.config["language"] == "pocketpawn_data/sources/language-ours.toml"
+
+
+def test_the_first_releases_plain_mpremote_command_copies_the_bundle(board, tmp_path):
+    command = "cp -r pocketpawn_core pocketpawn_firmware pocketpawn_data main.py :"
+    assert f"mpremote {command}" in (Path(__file__).parents[3] / "docs/flashing.md").read_text()
+    files = bundle.build(devices.load(), boards.choose()).files
+    files = {path: content[:100] for path, content in files.items()}  # to be quick
+    for path, content in files.items():
+        write_whole(tmp_path / "bundle" / path, content)
+    mpremote = [sys.executable, "-m", "mpremote", "connect", board.start().port, "resume"]
+    subprocess.run([*mpremote, *command.split()], cwd=tmp_path / "bundle", check=True, timeout=60)
+    assert board.files() == files

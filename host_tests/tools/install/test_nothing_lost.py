@@ -1,13 +1,17 @@
 """`flash` keeps what a person made, trusts nothing that a handheld says, and finishes its job."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
+import typer
 
-from pocketpawn import paths
+from pocketpawn import boards, paths
 from pocketpawn.build import bundle
 from pocketpawn.errors import Problem
+from pocketpawn.install import memory, steps
 from pocketpawn.install.circuitpython import CircuitPython
+from pocketpawn.install.target import CutOff
 from rig.command import kept_in
 from tools.install.drives import ABOUT, files
 from tools.install.made_up import own_files
@@ -136,3 +140,26 @@ def test_what_was_asked_waits_for_its_own_handheld_and_a_refusal_is_forgotten(
     (drive / "boot_out.txt").write_text(ABOUT)
     flash()
     assert release.config["boards"] == {"candy": "2010", "chutes": "47", "raisins": "conga"}
+
+
+def test_what_was_asked_outlasts_a_try_that_finds_no_board(board, release, flash):
+    with pytest.raises(CutOff):
+        steps.flash(Mock(side_effect=CutOff("gone")), None, boards.by_game(["2010"]), False)
+    with pytest.raises(Problem, match="No board"):
+        flash("--board", "48")
+    flash(*DEVICE, "--port", board.start().port)
+    assert release.config["boards"] == {"candy": "2010", "chutes": "47", "raisins": "conga"}
+
+
+def test_what_was_called_off_at_a_question_is_forgotten(drive, release, flash):
+    with pytest.raises(typer.Abort):
+        steps.flash(Mock(side_effect=typer.Abort), None, boards.by_game(["2010"]), False)
+    assert "cut off" not in flash(*DEVICE)
+
+
+def test_a_half_written_file_of_ours_is_not_taken_for_the_owners(drive, flash):
+    flash(*DEVICE)
+    (drive / "pocketpawn_data/pictures.bin").write_bytes(b"half")
+    (drive / "pocketpawn_data/note.txt").write_bytes(b"mine")
+    (drive / memory.UNFINISHED).write_bytes((drive / bundle.CONFIG).read_bytes())
+    assert kept_in(flash(*DEVICE)) == [b"mine"]

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pocketpawn_core.chance import Chance, Deck, Generator
+from pocketpawn_core.chance import Chance, Generator
+from pocketpawn_core.deck import Deck
 from pocketpawn_core.game import Game
 
 from ..games.moves import WON, explore

@@ -9,7 +9,8 @@ from copy import copy
 
 import numpy as np
 
-from pocketpawn_core.chance import Deck, Generator
+from pocketpawn_core.chance import Generator
+from pocketpawn_core.deck import Deck
 from pocketpawn_core.game import Game
 
 from ..errors import Problem

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import ImageFont
@@ -12,6 +12,7 @@ from .. import paths
 from ..errors import Problem
 from ..files import look_alike
 from ..form import Form, suggest, tidy
+from ..kinds import expect
 from .drawing import fonts
 
 ENGLISH = "en"
@@ -35,7 +36,6 @@ class Words:
     entries: dict[str, Entry]  # with English for those that the file lacks
     lacking: list[str]
     fonts: fonts.Fonts
-    used: set[str] = field(default_factory=set)
 
     def __call__(self, key: str, **blanks: object) -> str:
         text = str(self.entries[key])
@@ -45,7 +45,6 @@ class Words:
         return [self._word(key, text) for text in self.entries[key]]
 
     def _word(self, key: str, text: str) -> Word:
-        self.used.add(key)
         word = Word(text)
         word.key = key
         return word
@@ -67,6 +66,7 @@ def load(name: str | Path = ENGLISH) -> Words:
 
 
 def read(form: Form) -> Words:
+    expect(form, "language")
     english = Form.read(built_in()[ENGLISH])
     form.allow(*english, "font")
     usual, own = dict(_entries(english, english)), dict(_entries(form, english))
@@ -92,6 +92,8 @@ def _entries(form: Form, english: Form, prefix: str = "") -> Iterator[tuple[str,
 
 def _text(form: Form, english: Form, key: str) -> str:
     text, known = form.text(key), _BLANK.findall(english.text(key))
+    if not text and english.text(key):
+        form.refuse(key, "is empty. Give it words, or remove it to keep the English.")
     if len(text) > _LONGEST:
         form.refuse(key, f"has {len(text)} letters. The limit is {_LONGEST}.")
     for blank in _BLANK.findall(text):

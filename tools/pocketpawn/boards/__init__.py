@@ -9,11 +9,13 @@ from ..files import look_alike
 from ..form import Form, suggest, tidy
 from ..games.board import Board, built_in
 from ..games.registry import GAMES
+from ..kinds import expect
 
 __all__ = ["Board", "built_in", "by_game", "choose", "load", "load_for", "read", "with_rules"]
 
 
 def read(form: Form) -> Board:
+    expect(form, "board")
     if "game" not in form:  # a misspelt "game" gets its own message
         for key in form:
             if '"game"' in suggest(key, ["game"]) and key != "name":
@@ -58,6 +60,8 @@ def with_rules(board: Board, asked: Iterable[str]) -> Board:
             raise Problem(f'--rule: "{key}" is not a house rule of {board.title}. {mend}')
         if not value or key in rules:
             raise Problem(f"--rule: give {key} once, with its value: --rule {key}=VALUE.")
+        if "=" in value:
+            raise Problem(f'--rule: "{text}" is more than one rule. Give --rule before each.')
         words = value.strip("[]").replace(",", " ").replace('"', " ").replace("'", " ").split()
         rules[key] = {"true": True, "false": False}.get(
             value, words[0] if len(words) == 1 else words

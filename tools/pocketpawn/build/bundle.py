@@ -113,7 +113,11 @@ def _archived(modules: dict[str, bytes], reader: str) -> dict[str, bytes]:
     keys = [zlib.crc32(f"/{path}".encode()) >> 2 for path in inside]
     starts = list(accumulate(map(len, inside.values()), initial=0))
     index = json.dumps([keys, starts], separators=(",", ":")).encode()
-    return outside | {"pocketpawn_data/code.bin": index + b"\n" + b"".join(inside.values())}
+    return outside | {
+        "pocketpawn_data/code.bin": index + b"\n" + b"".join(inside.values()),
+        # People's scripts copy each of FOLDERS by name, and mpremote stops at one that is missing.
+        "pocketpawn_core/where.txt": b"The core is in pocketpawn_data/code.bin.\n",
+    }
 
 
 def flash_needed(files: dict[str, bytes], runtime: str) -> int:

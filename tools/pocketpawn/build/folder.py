@@ -24,7 +24,7 @@ def write_folder(bundle: Bundle, folder: Path) -> None:
         raise Problem(f"{folder}: holds source code, not a bundle. Give an empty folder.")
     if earlier and not ours:
         raise Problem(f"{folder}: holds {earlier[0].name}, but no bundle. Give an empty folder.")
-    _keep_what_is_not_ours(bundle, folder, earlier)
+    keep_what_is_not_ours(bundle.files, folder, earlier, folder / CHECKSUMS)
     for name, content in bundle.files.items():
         write_whole(folder / name, content)
     for path in sorted(earlier, reverse=True):
@@ -34,11 +34,15 @@ def write_folder(bundle: Bundle, folder: Path) -> None:
             path.unlink()
 
 
-def _keep_what_is_not_ours(bundle: Bundle, folder: Path, earlier: list[Path]) -> None:
+def keep_what_is_not_ours(
+    files: dict[str, bytes], folder: Path, earlier: list[Path], listing: Path
+) -> None:
+    """Of the earlier files, each that is about to go and is not as the listing has it."""
+    listed = listing.read_bytes() if listing.is_file() else b""
     there = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in earlier if path.is_file()
     }
-    going = [path for path, content in there.items() if content != bundle.files.get(path)]
+    going = [path for path, content in there.items() if content != files.get(path)]
     backups = Backups()
-    for path in not_ours(going, there.get(CHECKSUMS, b""), lambda path: zlib.crc32(there[path])):
+    for path in not_ours(going, listed, lambda path: zlib.crc32(there[path])):
         backups.keep(path, there[path], str(folder / path))

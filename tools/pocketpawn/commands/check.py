@@ -14,6 +14,7 @@ from ..form import Form
 from ..games.registry import GAMES
 from ..hardware import devices
 from ..hardware.doubts import about_panel, doubts
+from ..kinds import kind_of
 from ..messages import say, warn
 from .options import LanguageOption
 
@@ -28,9 +29,9 @@ def check(
         raise Problem(
             f"{file}: is empty. Start from a copy: see `boards`, `devices` and `languages`."
         )
-    if "game" not in form and {"screen", "buttons"} & set(form):
+    if kind_of(form) == "device":
         warnings = _device(form)
-    elif "game" not in form and {"language", "hints", "rows", "titles"} & set(form):
+    elif kind_of(form) == "language":
         warnings = _language(form)
     else:
         warnings = _board(form, words.load(language))
@@ -47,7 +48,8 @@ def _device(form: Form) -> list[str]:
 def _language(form: Form) -> list[str]:
     said = words.read(form)
     if complaints := list(too_long(said, boards.choose())):
-        raise Problem("\n".join([f"{form.path}: use shorter words.", *complaints]))
+        mend = "use shorter words. Where several share a line, one shorter word may do."
+        raise Problem("\n".join([f"{form.path}: {mend}", *complaints]))
     say(f'{form.path}: a good language file, for "{said.language}".')
     lacking = f"These are missing, and will be in English: {', '.join(said.lacking)}."
     return [lacking] * bool(said.lacking) + list(about_letters(said, []))

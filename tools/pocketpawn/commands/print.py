@@ -20,7 +20,9 @@ def print_(
     game: GameArgument,
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write it.")],
     board: BoardOption = None,
-    paper: Annotated[Paper, typer.Option(metavar="|".join(Paper), help="Its size.")] = Paper.a4,
+    paper: Annotated[
+        Paper, typer.Option(metavar="|".join(Paper), case_sensitive=False, help="Its size.")
+    ] = Paper.a4,
     sheets: Annotated[int, typer.Option(metavar="1|4", help="4 makes the board a poster.")] = 1,
     ink_saver: Annotated[
         bool, typer.Option("--ink-saver", help="Leave backgrounds white.")
@@ -50,3 +52,5 @@ def print_(
     )
     write_whole(out, as_pdf(titled, paper.value, ink_saver, fonts))
     say(f"Wrote {out}. Print its {len(titled)} pages at actual size.")
+    if rule:
+        say("For table mode to follow a --rule, switch it in Set up, or put it in a board file.")

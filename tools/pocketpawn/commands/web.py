@@ -1,6 +1,7 @@
 """`pocketpawn web`."""
 
 import tempfile
+import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -32,11 +33,13 @@ def web(
     from .. import boards
     from ..art import words
     from ..hardware import devices
-    from ..web.folder import write_site
+    from ..web.folder import check_folder, write_site
     from ..web.runtime import runtime_files
     from ..web.server import server_for
     from ..web.site import site_files
 
+    if out:
+        check_folder(out)
     handhelds = [devices.load(name) for name in device or devices.built_in()]
     chosen, said = boards.choose(board or ()), words.load(language)
     files = site_files(runtime_files(tarball), handhelds, chosen, said, seed)
@@ -48,6 +51,7 @@ def web(
         write_site(files, Path(folder))
         address = f"http://127.0.0.1:{server.server_port}/"
         say(f"Play at {address}, or install from {address}install.html. Ctrl-C stops it.")
-        webbrowser.open(address)
+        # Some browsers' commands return only when they are closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()

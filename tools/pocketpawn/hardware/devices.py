@@ -11,6 +11,7 @@ from .. import paths
 from ..errors import Problem
 from ..files import look_alike
 from ..form import Form, suggest, tidy
+from ..kinds import expect
 from ..messages import printable
 from .chips import ADC_PINS, pwm_timer
 from .controllers import CONTROLLERS, USUAL_CONTROLLER, Controller
@@ -76,6 +77,7 @@ def load(name: str | Path = DEFAULT) -> Device:
 
 
 def read(form: Form) -> Device:
+    expect(form, "device")
     form.allow(
         "title", "circuitpython", "no_circuitpython", "piezo", "piezo_percent", "drive_high",
         "screen", "buttons", "battery",

@@ -20,6 +20,10 @@ from . import memory
 from .memory import Memory
 
 
+def _path_for(serial: str) -> Path:
+    return data_folder() / "unfinished" / f"{safe_name(serial or 'any')}.json"
+
+
 class Request:
     def __init__(
         self, device: Device | None, named: dict[str, Board], safe: bool, language: Words | None
@@ -28,15 +32,26 @@ class Request:
         self.choice = Memory("", *choices.name_each(device, named, language))
         self.safe = safe
         self.carried_over: list[str] = []  # names that come from an earlier request
+        self._earlier: bytes | None = None  # an earlier request that reached no handheld
+        with suppress(OSError):
+            self._earlier = _path_for("").read_bytes()
         self._path = self._take_up("")
 
     def belongs_to(self, serial: str) -> None:
+        self._earlier = None
         if serial:
             unclaimed, self._path = self._path, self._take_up(serial)
             unclaimed.unlink(missing_ok=True)
 
     def forget(self) -> None:
         self._path.unlink(missing_ok=True)
+
+    def withdraw(self) -> None:
+        """It was refused. What was asked before stands, until a handheld has been reached."""
+        if self._earlier:
+            write_whole(self._path, self._earlier)
+        else:
+            self.forget()
 
     def over(self, last: Memory) -> Memory:
         """What is not asked for stays as it was."""
@@ -45,7 +60,7 @@ class Request:
         )
 
     def _take_up(self, serial: str) -> Path:
-        path = data_folder() / "unfinished" / f"{safe_name(serial or 'any')}.json"
+        path = _path_for(serial)
         with suppress(OSError, ValueError):
             record = json.loads(path.read_bytes())
             if earlier := memory.from_json(record):

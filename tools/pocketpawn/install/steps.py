@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+import typer
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from .. import boards
@@ -41,8 +42,8 @@ def flash(
         for board in named.values():
             memory.keep_companions(board, backups)
         raise
-    except Problem:  # it was refused, and would be again
-        request.forget()
+    except (Problem, typer.Abort):  # it was refused or called off, and would be again
+        request.withdraw()
         raise
     request.forget()
 

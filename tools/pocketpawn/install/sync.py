@@ -65,6 +65,9 @@ def plan(target: Target, bundle: Bundle) -> Plan:
         raise full(f"it needs {-(-short // 1024)} KB more, so nothing was changed")
     listed = target.read(CHECKSUMS) if there.get(CHECKSUMS, FOLDER) != FOLDER else b""
     replaced = [path for path in (*stale, *changed) if there.get(path, FOLDER) != FOLDER]
+    if memory.UNFINISHED in there:  # then a file of ours that differs was half written
+        listable = (path for path in files if path != program and not path.startswith(SOURCES))
+        replaced = sorted(set(replaced) - set(listable))
     theirs = not_ours(replaced, listed, target.checksum)
     return Plan(bundle, program, there, changed, stale, missing, theirs, keep_as)
 

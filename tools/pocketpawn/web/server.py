@@ -1,5 +1,6 @@
 """Serves a folder to this computer alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,6 +13,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: Any) -> str:
         """Windows' own list may call a script plain text."""
         return "text/javascript" if path.endswith(".js") else super().guess_type(path)
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a page was closed in mid-download
+            super().handle()
 
     def log_message(self, format: str, *arguments: Any) -> None:
         pass

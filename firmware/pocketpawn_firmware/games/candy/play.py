@@ -55,7 +55,7 @@ class CandyPlay(Pointing):
     def act_out(self) -> None:
         kind = self.kind
         if kind in (FLY, CLIMB, SLIDE):
-            self.leave(300)
+            self.set_off(300)
         elif kind == FREED:
             self._penalty = NO_PENALTY
             self.sound(self.art.freed)

@@ -64,7 +64,7 @@ class Pointing(Race):
 
     def _point_at(self, space: int) -> None:
         self.guess = space
-        self.aim(self.seat, space, space)
+        self.aim(self.seat, max(0, space - 1), space)  # which leaves room for an arrow back
         self.on_map = False
 
     def _try_guess(self) -> None:
@@ -92,8 +92,10 @@ class Pointing(Race):
             super().press(button)
 
     def resume(self) -> None:
-        if self.beat == CHOOSING:
+        if self.beat == CHOOSING and self.is_computer():
             self.choose()
+        elif self.beat == CHOOSING:
+            self.wait(CHOOSING, calm=True)
         elif self.beat == SEEKING:
             self.counting = self.player_counts()
             self.begin_hops()
@@ -107,5 +109,5 @@ class Pointing(Race):
             x = art.lane_xs[self.guess - self.left]
             self.add(art.pointer, x, 0)
             if self.beat == SEEKING and self._missed:  # back, here or on
-                self.add(art.nudges + (self.end >= self.guess) + (self.end > self.guess), x, 0)
                 self.add(art.sought + self.drawn % COLOURS, x, 0)
+                self.add(art.nudges + (self.end >= self.guess) + (self.end > self.guess), x, 0)

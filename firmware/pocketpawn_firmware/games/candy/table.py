@@ -1,6 +1,6 @@
 """Candy Land's deck."""
 
-from pocketpawn_core.chance import Deck
+from pocketpawn_core.deck import Deck
 
 from ...engine.art import NOTHING
 from ...engine.house import in_force
@@ -64,9 +64,10 @@ class CandyTable(TableScreen):
         self._tick_picture(picture)
         self.start_afresh()
 
+    def follow_house(self) -> None:
+        self.at_once = in_force(self.app.game, self.house, {"draw": 1})["draw"]
+
     def new_chance(self, generator: "Generator") -> Deck:
-        usual = {"draw": 1}
-        self.at_once = in_force(self.app.game, self.house, usual)["draw"]
         colours, copies = self.art.decks[self.options[0]]
         pictures = [self._has_picture(n) * max(1, copies[n]) for n in range(len(copies))]
         self._deck = Deck(generator, colours + pictures)

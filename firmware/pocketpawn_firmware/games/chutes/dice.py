@@ -1,6 +1,6 @@
 """Dice, which take the spinner's place if there are two, or if it would have too many numbers."""
 
-from pocketpawn_core.chance import higher_die, lower_die
+from pocketpawn_core.dice import higher_die, lower_die
 
 from ...engine.art import NOTHING
 from ...engine.motion import WHOLE, bounce

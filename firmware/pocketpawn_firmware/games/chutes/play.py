@@ -38,7 +38,7 @@ class ChutesPlay(Race):
             self.shake()
         else:
             self.sound(self.art.freed if self.kind == CLIMB else self.art.stuck)
-            self.leave(1300)
+            self.set_off(1300)
 
     def add_drawn(self) -> None:
         art = self.art

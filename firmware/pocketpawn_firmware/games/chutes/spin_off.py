@@ -9,7 +9,7 @@ from ...engine.screen import Screen
 from ...engine.seats import COMPUTER, WHO, taken
 from ...play.beats import DRAWING, DRAWN, OWN_BEATS, READY
 from ...play.wheel import SPIN_MS, add_wheel
-from ...screens import START
+from ...screens import SEATING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class SpinOffScreen(Screen):
         if button & (B | MENU) and self._table:
             self.app.back()
         elif button & (B | MENU):
-            self.app.go(START, True)
+            self.app.go(SEATING)
         elif not self.waiting():
             self.hurried = True
         elif button == A:

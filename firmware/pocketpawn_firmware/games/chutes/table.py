@@ -27,8 +27,10 @@ class ChutesTable(SpinnerTable):
     art: "ChutesTableArt"
     pack = "chutes_table"
 
-    def new_chance(self, generator: "Generator") -> "Spinner":
+    def follow_house(self) -> None:
         self._game = ChutesAndLadders(in_force(self.app.game, self.house, self.art.rules))
+
+    def new_chance(self, generator: "Generator") -> "Spinner":
         return self._game.new_chance(generator)
 
     def goes_again(self, drawn: int) -> bool:
@@ -55,6 +57,7 @@ class ChutesTable(SpinnerTable):
         if not taken(self.seats):  # it needs players, so take those of the last game
             self.seats[:] = bytes(PERSON * bool(seat & WHO) for seat in self.app.settings.seats())
             self.table.seat(taken(self.seats))
+            self.save()
         self.app.back()  # out of the menu
         self.app.visit(_SPIN_OFF, self)
 

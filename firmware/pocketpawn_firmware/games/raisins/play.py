@@ -92,6 +92,10 @@ class RaisinsPlay(Choosing):
         self.sound(self.art.spin)
         return SPIN_MS
 
+    def player_counts(self) -> bool:
+        """The spin's own hops, and not an instruction's after them."""
+        return self.start == self.game.events[2] and super().player_counts()
+
     def aim_at_preview(self) -> None:
         events = self.preview.events
         if events[0] == HOP:

@@ -1,6 +1,6 @@
 # ruff: noqa: F821
 # mypy: disable-error-code="name-defined, untyped-decorator, no-untyped-def"
-"""Scene's two loops again, step for step, in viper. They take a tenth of the time.
+"""Scene's two loops again, in viper. They take a tenth of the time, and so need no early return.
 
 Viper takes no `-> None`. A pointer reads without a sign, which `<< 16 >> 16` restores.
 """
@@ -52,15 +52,15 @@ class FastScene(Scene):
         file = self._file
         entries = ptr16(self._entries)
         bitmap_read = -1
-        for slot in range(int(self._shown)):
-            picture = ptr16(self._pictures)[slot]
+        for layer in range(int(self._shown)):
+            picture = ptr16(self._pictures)[layer]
             if not picture:
                 continue
             at = picture * FIELDS
-            y = ptr16(self._ys)[slot]
+            y = ptr16(self._ys)[layer]
             if y + entries[at + 3] << 16 >> 16 <= top or y + entries[at + 1] << 16 >> 16 >= bottom:
                 continue
-            x = ptr16(self._xs)[slot]
+            x = ptr16(self._xs)[layer]
             if x + entries[at + 2] << 16 >> 16 <= left or x + entries[at] << 16 >> 16 >= right:
                 continue
             parts = entries
@@ -70,7 +70,7 @@ class FastScene(Scene):
                 if picture != int(self._group_read):
                     file.seek(entries[at + 6] << 15 | entries[at + 7])
                     file.readinto(self._parts, entries[at + 5])
-                    self._group_read = self._pictures[slot]  # an attribute takes only an object
+                    self._group_read = self._pictures[layer]  # an attribute takes only an object
                 end = entries[at + 4] * FIELDS
                 at = 0
             at -= FIELDS

@@ -30,7 +30,7 @@ class Photo:
 
     @cached_property
     def square(self) -> Image.Image:
-        """Upright, cropped, and in plain RGB on white."""
+        """Upright, cropped, and in plain RGB on white. Its tones stay, or a dark face would not."""
         with self._open() as opened:
             opened.draft(None, (_SIDE, _SIDE))  # a JPEG is then never decoded whole
             image = ImageOps.exif_transpose(opened) or opened
@@ -39,7 +39,7 @@ class Photo:
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
             image = ImageOps.fit(image, (_SIDE, _SIDE), centering=_FACES).convert("RGBA")
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-        return ImageOps.autocontrast(on_white.convert("RGB"), 0.5, preserve_tone=True)
+        return on_white.convert("RGB")
 
     @contextmanager
     def _open(self) -> Iterator[Image.Image]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -92,6 +92,7 @@ class Style:
         gap = self.weight + (1.0 if self.on else 1.7) * min(1, self.height / 9)
         return round(piece.width * self.height / 10 * (1 if piece.font else self.narrow) + gap)
 
+    @lru_cache(2**16)  # noqa: B019, as a style holds nothing large
     def width(self, words: str, own_fonts: Fonts = ()) -> int:
         return sum(map(self.advance, pieces(words, own_fonts)))
 

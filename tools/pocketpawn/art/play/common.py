@@ -24,7 +24,7 @@ from ..drawing.icons import icon
 from ..drawing.pawns import EVERY_SEAT
 from ..drawing.pen import Pen, polar, wedge
 from ..drawing.picture import NOTHING, Picture, bleeding, fill, plaque, rarely_shown, sprite
-from ..drawing.signs import dot, needle, number_card, wheel
+from ..drawing.signs import needle, number_card, wheel
 from ..drawing.text import HEADING, text
 from ..kit import Kit
 from ..pack import Pack, section
@@ -102,7 +102,9 @@ def _add_turn(pack: Pack, kit: Kit) -> None:
     pack["flags"] = (bleeding(icon(sign)).at(length + 56, 10) for sign in ("flag", "bell"))
     x, y = drawn_at(kit)
     corner = x + 54, y + round(44 * kit.layout.card)  # of the card
-    pack["looking_back_hint"] = (dot(14, CREAM) + icon("undo")).at(*corner)
+    pack["looking_back_hint"] = (plaque(-18, -9, 36, 18, CREAM) + icon("undo", 0.8)).at(
+        kit.width - 24, 10
+    )
     with mid_screen(pack, kit):
         pack["clocks"] = map(_clock, range(CLOCK_STEPS))
         pack["digits"] = (text(str(digit), HEADING, 1, 0, 24) for digit in range(10))

@@ -17,7 +17,7 @@ from ...art.drawing.colours import (
     YELLOW,
     light,
 )
-from ...art.drawing.icons import icon, sketch_icon
+from ...art.drawing.icons import icon
 from ...art.drawing.pen import Pen, rounded, wedge
 from ...art.drawing.picture import (
     NOTHING,
@@ -30,7 +30,7 @@ from ...art.drawing.picture import (
     sprite,
 )
 from ...art.drawing.shapes import mark
-from ...art.drawing.signs import CARD, card
+from ...art.drawing.signs import CARD, card, dot
 from ...art.drawing.text import BODY, Name, text
 from ...art.kit import Kit
 from ...art.pack import Pack
@@ -189,8 +189,13 @@ def _add_seeking(pack: Pack, kit: Kit) -> None:
         pen.stroke([*square, square[0]], 3, WHITE, INK)
 
     def hand(pen: Pen) -> None:
-        with pen.at(0, 0, turn=210):
-            sketch_icon(pen, "hand")
+        pen.shape(
+            "M-3 -3 C-3 1 3 1 3 -3 L3 -10 Q6 -6 8 -11 Q12 -8 13 -14 L12 -22 -4 -22 "
+            "Q-11 -16 -8 -11 Q-6 -9 -3 -14",
+            WHITE,
+        )
+        pen.stroke("M3 -10 L3 -15 M8 -11 L8 -15", 1)
+        pen.box(-5, -27, 18, 6, 2, GOLD)
 
     def arrow(turn: int) -> Picture:
         def sketch(pen: Pen) -> None:
@@ -200,10 +205,10 @@ def _add_seeking(pack: Pack, kit: Kit) -> None:
         return sprite(sketch, 13)
 
     y = kit.layout.spaces_y
-    arrows = (arrow(turn).at(dx, y - 34) for turn, dx in ((180, -26), (90, 24), (0, 26)))
+    here = (dot(9, WHITE) + icon("tick", 0.65)).at(13, y - 58)
     with pack.at((kit.middle, 0)):
-        pack["pointer"] = bleeding(sprite(ring, 24)).at(0, y) + sprite(hand, 34, 1.4).at(0, y - 17)
-        pack["nudges"] = arrows
+        pack["pointer"] = bleeding(sprite(ring, 24)).at(0, y) + sprite(hand, 34, 1.15).at(0, y - 15)
+        pack["nudges"] = (arrow(180).at(-26, y - 34), here, arrow(0).at(29, y - 34))
         pack["sought"] = (_block(colour, 0.5).at(0, y - 62) for colour in range(COLOURS))
     pack.put(nudge=tune("E5 G5*2", 70))
 

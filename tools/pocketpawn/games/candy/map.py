@@ -176,8 +176,10 @@ class CandyMap:
         else:
             radius = min(0.72 * self._size, 0.62 * math.dist(self._path[0], self._path[_STEPS]))
             radius = radius if on_paper else 0.98 * self._size  # over its neighbours, to be seen
-            pen.disc(x, y, radius, PINK)
-            pen.disc(x, y, 0.84 * radius, WHITE, None)
+            x = min(max(x, radius + 1), self._width - radius - 1)
+            if not landmark.photo:  # which has a frame of its own
+                pen.disc(x, y, radius, PINK)
+                pen.disc(x, y, 0.84 * radius, WHITE, None)
             scale = radius / 23
         with pen.at(x, y, scale):
             landmark.sketch(pen)

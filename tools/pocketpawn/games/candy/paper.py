@@ -8,7 +8,7 @@ from ...art.drawing.pawns import EVERY_SEAT
 from ...art.drawing.pen import Pen
 from ...art.paper import BOARD_SIZE, Block, Paper, cut_short, label
 from ...art.words import Words
-from .board import CandyBoard
+from .board import RAINBOW, CandyBoard
 from .friends import sketch_gingerbread
 from .landmarks import Landmark
 from .map import CandyMap
@@ -27,6 +27,8 @@ def paper(words: Words, board: CandyBoard) -> Paper:
     rules = in_words(words, board, board.rules)
     if "shortcut" in rules:
         rules["shortcut"] = words("candy.paper.shortcut")
+    if board.colours[-1] == RAINBOW:
+        rules["last"] = words("candy.paper.last")
     return Paper(
         partial(world.sketch, on_paper=True),
         dict(enumerate(world.spots)),

@@ -7,7 +7,6 @@ from pocketpawn_core.raisins import LINE
 from ...art.drawing.colours import (
     DUSK,
     GOLD,
-    GREY,
     INK,
     LEAF,
     NIGHT,
@@ -27,7 +26,7 @@ from ...art.drawing.pawns import EVERY_SEAT
 from ...art.drawing.pen import Pen, oval, star
 from ...art.drawing.picture import Picture, bleeding, fill, group, sprite
 from ...art.drawing.shapes import mark
-from ...art.drawing.signs import dot, sparkle
+from ...art.drawing.signs import dot
 from ...art.drawing.text import write
 from ...art.kit import Kit
 from ...art.pack import Pack
@@ -68,7 +67,6 @@ def _backdrop(kit: Kit) -> Picture:
         group(fill(0, top, kit.width, bottom - top, colour) for top, bottom, colour in bands)
         + fill(0, horizon, kit.width, kit.height - horizon, NIGHT)
         + group(bleeding(strip).at(x, horizon) for x in range(0, kit.width, 80))
-        + sparkle(WHITE, 5).at(kit.middle - 26, kit.layout.bar + 12)
     )
 
 
@@ -116,7 +114,10 @@ def _add_streets(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
         (False, False): 0,
     }
     streets = [
-        [rows[game.leads_to(space, pair[0]), game.leads_to(space, pair[-1])] for space in spaces]
+        [
+            rows[game.is_on_way_to(space, pair[0]), game.is_on_way_to(space, pair[-1])]
+            for space in spaces
+        ]
         for pair in pairs
     ]
     carpet = sprite(lambda pen: pen.box(-54, -11, 70, 22, 9, dark(ROSE), GOLD), 58)
@@ -135,7 +136,7 @@ def _add_streets(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
     with mid_screen(pack, kit):
         pack["gates"] = map(gate, EVERY_SEAT)
     pack["street_signs"] = (
-        _street_sign(letter).at(kit.middle - 40, kit.layout.portrait_y + 57)
+        _street_sign(letter).at(kit.middle - 23, kit.layout.bar + 13)
         for letter in kit.words.each("raisins.tracks")
     )
     pack.place(
@@ -149,10 +150,10 @@ def _add_streets(pack: Pack, kit: Kit, board: RaisinsBoard) -> None:
 
 
 def _street_sign(letter: str) -> Picture:
-    """A street sign: which of the four tracks is in view."""
+    """It hangs from the bar, clear of the street: which of the four tracks is in view."""
 
     def sketch(pen: Pen) -> None:
-        pen.stroke("M0 0 L0 24", 2, GREY, INK)
+        pen.stroke("M-6 -13 L-6 0 M6 -13 L6 0", 1.4)
         pen.box(-11, -10, 22, 20, 4, LEAF, WHITE)
         write(pen, letter, 0, 0, 11, WHITE)
 

@@ -2,7 +2,7 @@
 
 from ...art.drawing.colours import CREAM, DUSK, GOLD, GRASS, INK, LILAC, PINK, ROSE, WHITE
 from ...art.drawing.icons import icon
-from ...art.drawing.picture import Picture, group
+from ...art.drawing.picture import Picture, fill, group
 from ...art.drawing.signs import ball, dot
 from ...art.drawing.text import HEADING, text
 from ...art.kit import Kit
@@ -58,16 +58,21 @@ def book(kit: Kit, board: RaisinsBoard) -> Book:
         singers.token(seat, False) + text(str(n), HEADING, 16, 0, 20)
         for seat, n in ((0, 3), (2, 1))
     )
+    frame = fill(-12, -48, 24, 88, WHITE) + fill(-10, -46, 20, 84, DUSK)
+    tracks = map(lanes.track_sign, kit.words.each("raisins.tracks"))
     pictures = {
+        "win": abreast(art.stage(0), *counts, pitch=56),
+        "tracks": abreast(*tracks, y=-26, pitch=38)
+        + abreast(*[singers.raisin(0, False)] * 4, y=34, pitch=38),
         "move": track + red.at(0, 30) + abreast(back, ball(2), on, y=-32, pitch=48),
         "marks": abreast(*move, y=22, pitch=30) + abreast(back, dots, on, y=-28, pitch=44),
         "instructions": abreast(art.spot(GRASS, 2), art.spot(PINK, -2), pitch=64),
         "bump": track + red.at(0, 30) + blue.at(-56, -6) + art.pow_star(1.1).at(-24, -8),
         "gates": abreast(art.spot(CREAM) + red, lanes.lamp(0) + lanes.ring(10), y=16, pitch=48),
-        "notches": now.at(-36, 0) + abreast(*others, pitch=22).at(22, 0),
+        "notch": abreast(art.stage(0), lanes.turn_arrows(), now, pitch=56),
+        "notches": now.at(-36, 0) + frame.at(22, 0) + abreast(*others, pitch=26).at(22, 0),
         "turn": abreast(now, icon("cross").at(0, -2) + icon("tick").at(0, 28), then, pitch=36),
         "no_turn": abreast(ball(1), lanes.no_turn(), now, pitch=48),
         "take_back": abreast(kit.key("prev", 13), icon("undo", 1.45), pitch=48),
-        "win": abreast(art.stage(0), *counts, pitch=56),
     }
     return Book([(pictures[key], kit.words(f"raisins.help.{key}")) for key in pictures], DUSK)

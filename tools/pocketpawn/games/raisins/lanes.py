@@ -73,7 +73,7 @@ class Plan:
         for gate in order:
             self.xs[gate] = lamp_x
         rows = (
-            mean(row for row, gate in enumerate(order) if game.leads_to(space, gate))
+            mean(row for row, gate in enumerate(order) if game.is_on_way_to(space, gate))
             for space in range(len(self.xs))
         )
         middle = top + self.lane_pitch // 2 + 1
@@ -115,7 +115,7 @@ def turn_arrows(scale: float = 0.8) -> Picture:
 
 
 def no_turn() -> Picture:
-    return flattened(turn_arrows(0.72) + icon("cross", 0.6).at(6, 5))
+    return flattened(turn_arrows(0.72) + (dot(7, WHITE) + icon("cross", 0.45)).at(5, 4))
 
 
 def small_stage() -> Picture:

@@ -86,7 +86,7 @@ class RaisinsMap:
         self._letters = letters  # of the tracks
         self._game = board.new_game()
         spaces = range(len(board.before))
-        self._gates_of = [[g for g in board.gates if self._game.leads_to(s, g)] for s in spaces]
+        self._gates_of = [[g for g in board.gates if self._game.is_on_way_to(s, g)] for s in spaces]
         trunk = [
             s for s in spaces if len(self._gates_of[s]) == len(board.gates) and s not in board.gates
         ]

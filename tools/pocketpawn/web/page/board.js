@@ -44,7 +44,7 @@ export class Board {
     );
     if (name !== "micropython") {
       throw new Problem(
-        "This board runs CircuitPython. Use the pocketpawn flash command, or do step 2 to replace it.",
+        "This board runs CircuitPython. Use the pocketpawn flash command, which keeps its saves. Step 2 would erase them, and its files.",
       );
     }
     // The unix port stands in for a board in tests.

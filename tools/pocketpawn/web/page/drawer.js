@@ -20,8 +20,8 @@ export function fitDrawer(saves, restart) {
     find("not-saves", HTMLElement).hidden = Boolean(records);
     if (!records) return;
     if (!saves.isEmpty) {
+      downloadSaves(); // first, since a download can be blocked unseen
       if (!confirm(load.dataset.question)) return;
-      downloadSaves();
     }
     saves.replace(records);
     drawer.close();

@@ -7,7 +7,8 @@ import { fetchBytes, fetchParcel } from "./parcel.js";
 import { backUp, carryOut, makePlan } from "./sync.js";
 import { zip } from "./zip.js";
 
-const RASPBERRY_PI = 0x2e8a; // its USB vendor number
+// Raspberry Pi's USB vendor number, and Adafruit's, so that CircuitPython is found and told of.
+const FILTERS = [{ usbVendorId: 0x2e8a }, { usbVendorId: 0x239a }];
 const BACKUP = "pocketpawn-backup.zip";
 const steps = find("steps", HTMLFormElement);
 const button = find("install", HTMLButtonElement);
@@ -25,7 +26,7 @@ const refuse = (message) => () => {
 /** @param {number} handheld */
 async function install(handheld) {
   const port = await navigator.serial
-    .requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] })
+    .requestPort({ filters: FILTERS })
     .catch(refuse("No board was chosen. If the list was empty, do step 2, or try another cable."));
   outcome.textContent = "Checking the board...";
   const [recipe, parcel] = await Promise.all([

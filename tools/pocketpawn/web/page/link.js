@@ -101,7 +101,7 @@ export class Link {
     const [low, high] = fromText(await this.#take(2));
     const window = low + 256 * high;
     for (let at = 0; at < code.length; at += window) {
-      if (at && (await this.#take(1)) !== MORE) break; // it has found a fault, and will say which
+      if (at && (await this.#take(1)) !== MORE) return this.#send(END); // it has found a fault, and will say which
       await this.#send(code.slice(at, at + window));
     }
     await this.#send(END);

@@ -10,6 +10,7 @@ const screen = find("screen", HTMLCanvasElement);
 const speaker = new Speaker();
 const buttons = new Buttons(find("handheld", HTMLElement), screen);
 let isRunning = true;
+let isOld = false; // a newer version has arrived whole
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let awake;
 
@@ -45,7 +46,11 @@ async function takeSaves() {
 /** @param {boolean} wanted */
 function stayAwake(wanted) {
   if (wanted) {
-    awake ??= navigator.wakeLock?.request().catch(() => undefined);
+    awake ??= navigator.wakeLock?.request().catch(() => {
+      // Safari grants it only just after a finger has lifted.
+      addEventListener("pointerup", () => stayAwake(false), { once: true });
+      return undefined;
+    });
   } else {
     awake?.then((lock) => lock?.release());
     awake = undefined;
@@ -55,8 +60,8 @@ function stayAwake(wanted) {
 function fitScreen() {
   new ResizeObserver(([{ contentRect }]) => {
     const zoom = (contentRect.width * devicePixelRatio) / screen.width;
-    // Where a pixel is only a few dots wide, one that is a dot wider would show.
-    const even = zoom < 3 ? Math.floor(zoom) || zoom : zoom;
+    // Where a pixel is only a few coarse dots wide, one that is a dot wider would show.
+    const even = zoom < 3 && devicePixelRatio < 2 ? Math.floor(zoom) || zoom : zoom;
     screen.style.width = `${(even * screen.width) / devicePixelRatio}px`;
   }).observe(find("bezel", HTMLElement));
 }
@@ -88,8 +93,10 @@ function fitTools() {
 
 async function play() {
   const saving = takeSaves();
-  const firmware = await switchOn(screen, saving, speaker);
-  fitDrawer(await saving, firmware.restart);
+  const starting = switchOn(screen, saving, speaker);
+  // The saves can be downloaded even if the games cannot.
+  saving.then((saves) => fitDrawer(saves, async () => (await starting).restart()));
+  const firmware = await starting;
   notice("");
   /** @param {number} now */
   function frame(now) {
@@ -98,11 +105,16 @@ async function play() {
     screen.ariaBusy = String(!status.isWaiting);
     screen.toggleAttribute("data-failed", status.hasFailed);
     stayAwake(status.isInGame);
+    const isSafe = status.isWaiting && !status.isInGame && find("not-saving", HTMLElement).hidden;
+    if (isOld && isSafe) return location.reload();
     requestAnimationFrame(frame);
   }
   requestAnimationFrame(frame);
 }
 
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  isOld = true;
+});
 fitScreen();
 fitTools();
 play()

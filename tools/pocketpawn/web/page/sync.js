@@ -48,9 +48,12 @@ export async function makePlan(board, recipe, parcel) {
       `The board is full: it needs ${Math.ceil(short / 1024)} KB more, so nothing was changed. Remove files that are not Pocket Pawn's, with Thonny or mpremote, and press Install again.`,
     );
   }
-  const replaced = [...going, ...(changed.has(program) ? [program] : [])].filter(
-    (path) => (there.get(path) ?? FOLDER) !== FOLDER,
-  );
+  const isHalfWritten = (/** @type {string} */ path) =>
+    there.has(unfinished) && files.has(path) && !path.startsWith(recipe.sources);
+  const replaced = [
+    ...going.filter((path) => !isHalfWritten(path)),
+    ...(changed.has(program) ? [program] : []),
+  ].filter((path) => (there.get(path) ?? FOLDER) !== FOLDER);
   return {
     changed,
     going,

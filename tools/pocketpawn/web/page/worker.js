@@ -12,7 +12,10 @@ async function keepAll() {
     ([name, hash]) =>
       new Request(name, { cache: "no-cache", integrity: name.includes("/") ? hash : "" }),
   );
-  const replies = await Promise.all(requests.map((request) => fetch(request)));
+  const replies = await Promise.all(
+    // The browser may have kept a file that was half uploaded.
+    requests.map((request) => fetch(request).catch(() => fetch(request, { cache: "reload" }))),
+  );
   const bodies = await Promise.all(replies.map((reply) => reply.blob()));
   const folder = Object.keys(FILES).at(-1)?.split("/")[0] ?? "";
   if (replies.some((reply) => !reply.ok) || !(await bodies[0].text()).includes(folder)) {

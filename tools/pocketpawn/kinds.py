@@ -1,0 +1,19 @@
+"""Tells the three kinds of TOML file apart. Each kind is also the name of its option."""
+
+from . import paths
+from .errors import Problem
+from .form import Form
+
+
+def kind_of(form: Form) -> str | None:
+    if "game" in form:
+        return "board"
+    if {"screen", "buttons"} & set(form):
+        return "device"
+    english = set(Form.read(paths.BOARDS / "words/en.toml"))
+    return "language" if 2 * len(english & set(form)) > len(form) else None  # most of its keys
+
+
+def expect(form: Form, kind: str) -> None:
+    if (found := kind_of(form)) not in (kind, None):
+        raise Problem(f"{form.path}: is a {found} file, not a {kind} file. Give it to --{found}.")

@@ -4,7 +4,7 @@ from pocketpawn_core.chance import Generator
 
 from .engine.art import NOTHING, Art
 from .engine.buttons import A, B, Buttons
-from .engine.loader import collect, drop_all_but, loaded, screen_class
+from .engine.loader import collect, drop_all_but, keep_heap_tidy, loaded, screen_class
 from .engine.power import Power
 from .engine.saves import ERROR_SLOT, OOPS, Slot
 from .engine.scene import Scene
@@ -206,6 +206,7 @@ class App:
     def _load(self) -> None:
         module, arguments = self._wanted, self._arguments
         self._wanted, self._arguments = "", ()
+        keep_heap_tidy()
         if self._leaving:
             while self._save():
                 pass

@@ -59,6 +59,14 @@ def test_the_oldest_micropython_plays_a_turn_and_opens_the_menu(oldest_image):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("games", [GAMES, GAMES[::-1]], ids="-".join)
+def test_every_game_and_table_opens_in_one_power_on_with_a_wide_screen(oldest_image, games):
+    """The Pico W's heap is the smallest."""
+    words = "@{0} begin menu @players b @home @{0} @table @done menu @home "
+    compare(oldest_image, "".join(map(words.format, games)), "picopad")
+
+
+@pytest.mark.slow
 def test_a_bundle_of_source_plays_by_the_fast_path(micropython_image):
     compare(micropython_image, "@raisins begin a a menu", as_source=True)
 

@@ -7,7 +7,9 @@ import tracemalloc
 
 import pytest
 
+from pocketpawn_firmware.engine.seats import EXACT, FINDING
 from pocketpawn_firmware.engine.settings import SLEEP
+from pocketpawn_firmware.play.turns import Play
 from rig.family import play, press, showing, switch_on
 
 WRAP = 1 << 29
@@ -43,6 +45,15 @@ def find_way_home(simulator):
     pytest.fail(f"no way home from {showing(simulator)}")
 
 
+def options_in_force(screen):
+    """A screen's name stands for its house rules."""
+    if getattr(screen, "house", 0):
+        yield type(screen).__name__
+    if isinstance(screen, Play):
+        yield from (seat & option for seat in screen.seats for option in (FINDING, EXACT))
+        yield screen.saved.last_round and "last round"
+
+
 def firmware_bytes():
     gc.collect()
     ours = tracemalloc.Filter(True, "*/pocketpawn_[cf]*")
@@ -61,13 +72,18 @@ def firmware_bytes():
     ],
 )
 def test_no_error_and_no_dead_end(device, presses):
-    simulator, seen = switch_on(device), set()
+    simulator, seen, used = switch_on(device), set(), set()
     for number in monkey(simulator, presses, seed=presses + len(device)):
         seen.add(showing(simulator))
+        used.update(options_in_force(simulator.app.screen))
         if number % 125 == 0:
             find_way_home(simulator)
             simulator.now += WRAP - 3000 - simulator.now % WRAP
     assert len(seen) >= 14
+    if presses >= 50_000:
+        assert seen >= {"party", "standings", "table_set_up", "spin_off", "players", "help"}
+        assert used >= {"CandyPlay", "ChutesPlay", "CandyTable", "ChutesTable"}
+        assert used >= {FINDING, EXACT, "last round"}
     assert simulator.app.settings.values[SLEEP] < 4
 
 

@@ -8,10 +8,26 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HAS_ROOM = sys.implementation.name == "cpython"  # where others use these modules, too
+_gc: "Any" = gc  # which has more on MicroPython
+_IS_CRAMPED = (
+    sys.implementation.name == "micropython" and _gc.mem_free() + _gc.mem_alloc() < 220_000
+)
+
+
+def keep_heap_tidy() -> None:
+    """Collect often until the next collect(), where the heap is small enough to be worth the time.
+
+    Otherwise the collector waits for a full heap. By then what stays is strewn all over it, and
+    there is no gap for the runtime's next table of names.
+    """
+    if _IS_CRAMPED:
+        _gc.threshold(12_000)
 
 
 def collect() -> None:
     """Take the collector's pause now, when it does not show."""
+    if _IS_CRAMPED:
+        _gc.threshold(-1)  # a large function's frame counts too, so play would set it off
     if not _HAS_ROOM:
         gc.collect()
 
@@ -35,3 +51,6 @@ def drop_all_but(kept: "list[str]") -> None:
 
 def screen_class(module: str) -> "Any":
     return __import__(module, None, None, ("SCREEN",)).SCREEN
+
+
+keep_heap_tidy()  # for the rest of the start

@@ -17,7 +17,7 @@ from .uf2 import Image
 
 PIECE = 8192
 # Bytes that the games need: what the benchmark lets them use, and the band of the screen.
-_HEAP, _HEAP_BY_COLUMN, _HEAP_TO_COMPILE = 110_000, 180, 20_000
+_HEAP, _HEAP_BY_COLUMN, _HEAP_TO_COMPILE = 117_000, 180, 20_000
 _REPLACE = (
     "Plug it in with BOOTSEL held (X on a PicoSystem), and run `pocketpawn flash` to install the "
     "official MicroPython."

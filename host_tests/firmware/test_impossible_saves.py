@@ -127,7 +127,7 @@ def test_no_payload_crashes_or_hangs(game, table, examples):
         press(simulator, "@go_on")
         assert showing(simulator) == "table_" * table + game
         press(simulator, "prev prev b b a next a a")
-        if showing(simulator) != "party":
+        if showing(simulator) == "table_" * table + game:  # a last round may have ended it
             press(simulator, "menu @set_up" if table else "menu @standings b @players")
 
     check()

@@ -10,7 +10,7 @@ import pytest
 from pocketpawn_firmware.engine.seats import EXACT, FINDING
 from pocketpawn_firmware.engine.settings import SLEEP
 from pocketpawn_firmware.play.turns import Play
-from rig.family import play, press, showing, switch_on
+from rig.family import GAMES, play, press, showing, switch_on
 
 WRAP = 1 << 29
 
@@ -43,6 +43,18 @@ def find_way_home(simulator):
             return
         press(simulator, words)
     pytest.fail(f"no way home from {showing(simulator)}")
+
+
+def lead_to_some_options(simulator, luck):
+    """By itself the monkey seldom gets so far down a list."""
+    game, at_table = luck.choice(GAMES), luck.random() < 0.5
+    press(simulator, f"@{game} " + ("@table begin" if at_table else ">table prev"))
+    if at_table:
+        press(simulator, "menu @set_up" * (showing(simulator) != "table_set_up"))
+    else:
+        press(simulator, "unlock @options")
+    for _ in range(luck.randrange(len(simulator.app.screen.rows))):
+        press(simulator, "next")
 
 
 def options_in_force(screen):
@@ -78,6 +90,8 @@ def test_no_error_and_no_dead_end(device, presses):
         used.update(options_in_force(simulator.app.screen))
         if number % 125 == 0:
             find_way_home(simulator)
+            if number % 500 == 250:
+                lead_to_some_options(simulator, random.Random(number))
             simulator.now += WRAP - 3000 - simulator.now % WRAP
     assert len(seen) >= 14
     if presses >= 50_000:

@@ -10,8 +10,8 @@ def kind_of(form: Form) -> str | None:
         return "board"
     if {"screen", "buttons"} & set(form):
         return "device"
-    english = set(Form.read(paths.BOARDS / "words/en.toml"))
-    return "language" if 2 * len(english & set(form)) > len(form) else None  # most of its keys
+    known = {*Form.read(paths.BOARDS / "words/en.toml"), "font"}
+    return "language" if 2 * len(known & set(form)) > len(form) else None  # most of its keys
 
 
 def expect(form: Form, kind: str) -> None:

@@ -6,6 +6,7 @@ seen, lies a one-bit bitmap that says which rectangle to send. The band reports 
 but only where it first appears, which is above the screen.
 """
 
+import gc
 import struct
 import zlib
 
@@ -34,6 +35,7 @@ class DisplayioCanvas:
         self._changed = displayio.Bitmap(width, height, 2)
         self._width = width
         self._refresh = refresh
+        self._has_inflated = self._has_shown = False
         self._bitmap = memoryview(bytearray(CIRCUITPYTHON_PIXELS))
         palette = displayio.Palette(256)
         for index, rgb565 in enumerate(struct.unpack(">256H", colours)):
@@ -77,6 +79,7 @@ class DisplayioCanvas:
         file.readinto(self._bitmap, size)
         if size < width * height:
             self._bitmap[: width * height] = zlib.decompress(self._bitmap[:size], -15)
+            self._has_inflated = True
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         bitmap = self._bitmap
@@ -92,6 +95,14 @@ class DisplayioCanvas:
     def show(self, x: int, y: int, width: int, height: int) -> None:
         self._changed.dirty(x, y, x + width, y + height)
         self._refresh()  # at once, since a bitmap keeps only one dirty rectangle
+        self._has_shown = True
 
     def finish(self) -> None:
         pass
+
+    def rest(self) -> None:
+        """Between steps. Inflating makes garbage, which is best collected while nothing moves."""
+        if self._has_inflated and not self._has_shown:
+            self._has_inflated = False
+            gc.collect()
+        self._has_shown = False

@@ -58,6 +58,7 @@ class CircuitPythonPort:
         return open("/pocketpawn_data/" + name, "rb")
 
     def pause(self, ms: int) -> None:
+        self.canvas.rest()
         time.sleep(ms / 1000)
 
     def tone(self, hertz: int) -> None:

@@ -9,8 +9,8 @@ from pocketpawn.simulator import fingers
 from pocketpawn_firmware.engine.seats import COMPUTER, KID, PERSON, SKILL_SHIFT
 from rig.family import GAMES, files_for, press, showing, switch_on
 
-# In use under the unix port, this stands for 20 KB free in CircuitPython 10 on the widest screen.
-# Before raising it, free some heap there, and see `make chip-all` pass on that version.
+# In use under the unix port, this stands for 20 KB free in CircuitPython on the widest screen.
+# Before raising it, free some heap there, and see `make chip-all` pass.
 HEAP_BUDGET = 200_000
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from ..interface import DataFile
 
-_BANDS = 2  # more would save heap, and cost time
+_MOST_BAND_BYTES = 28_800  # fewer would save heap, and cost time
 _FEW_ROWS = 4
 
 
@@ -30,7 +30,8 @@ class DisplayioCanvas:
     def __init__(
         self, width: int, height: int, colours: bytes, refresh: "Callable[[], object]"
     ) -> None:
-        self._band = band = -(-height // _BANDS)
+        bands = max(2, -(-width * height // _MOST_BAND_BYTES))
+        self._band = band = -(-height // bands)
         self._frame = displayio.Bitmap(width, band, 256)
         self._changed = displayio.Bitmap(width, height, 2)
         self._width = width
@@ -43,7 +44,7 @@ class DisplayioCanvas:
         self.group = displayio.Group()
         self.group.append(displayio.TileGrid(self._changed, pixel_shader=palette))
         self.group.append(
-            displayio.TileGrid(self._frame, pixel_shader=palette, height=_BANDS + 1, y=-band)
+            displayio.TileGrid(self._frame, pixel_shader=palette, height=bands + 1, y=-band)
         )
         # For whole rows, copying is many times faster than bitmaptools, which goes pixel by pixel.
         self._pixels: Any = None

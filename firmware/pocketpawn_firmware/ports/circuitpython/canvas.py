@@ -36,7 +36,8 @@ class DisplayioCanvas:
         self._changed = displayio.Bitmap(width, height, 2)
         self._width = width
         self._refresh = refresh
-        self._has_inflated = self._has_shown = False
+        self._has_shown = False
+        self._painted = 0  # pixels, since the last collection
         self._bitmap = memoryview(bytearray(CIRCUITPYTHON_PIXELS))
         palette = displayio.Palette(256)
         for index, rgb565 in enumerate(struct.unpack(">256H", colours)):
@@ -80,7 +81,6 @@ class DisplayioCanvas:
         file.readinto(self._bitmap, size)
         if size < width * height:
             self._bitmap[: width * height] = zlib.decompress(self._bitmap[:size], -15)
-            self._has_inflated = True
 
     def blit(self, start: int, stride: int, x: int, y: int, width: int, height: int) -> None:
         bitmap = self._bitmap
@@ -97,13 +97,14 @@ class DisplayioCanvas:
         self._changed.dirty(x, y, x + width, y + height)
         self._refresh()  # at once, since a bitmap keeps only one dirty rectangle
         self._has_shown = True
+        self._painted += width * height
 
     def finish(self) -> None:
         pass
 
     def rest(self) -> None:
-        """Between steps. Inflating makes garbage, which is best collected while nothing moves."""
-        if self._has_inflated and not self._has_shown:
-            self._has_inflated = False
+        """Between steps. Painting makes garbage, which is best collected while nothing moves."""
+        if self._painted > _MOST_BAND_BYTES and not self._has_shown:
+            self._painted = 0
             gc.collect()
         self._has_shown = False
